@@ -1,0 +1,111 @@
+CFLAGS ?= -O2
+PREFIX ?= /usr/local
+BUILD ?= build/plain
+
+VERSION := $(shell sed -n 's/.*SOLVER_VERSION "\(.*\)"/\1/p' include/help.h)
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+           -Wmissing-prototypes -Wvla
+BASE = -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS)
+POSIX = -D_XOPEN_SOURCE=700 -Itests
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+SOURCES = $(wildcard src/*.c src/*/*.c)
+HEADERS = $(wildcard include/*.h include/*/*.h)
+LIBRARY = $(filter-out src/main.c,$(SOURCES))
+TEST_FILES = $(wildcard tests/*.c tests/*/*.c)
+TEST_HEADERS = $(wildcard tests/*.h tests/*/*.h)
+SCRIPTS = .ci/run $(wildcard examples/*.sh tests/*.sh tests/*/*.sh)
+
+.PHONY: all demo test check lint bench fuzz install uninstall dist clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: solver
+
+solver $(BUILD)/solver: $(SOURCES) $(HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o $@ $(SOURCES) $(LDLIBS)
+
+demo: solver
+	./solver knight 6
+	./solver bishop < examples/bishop/three-enemies.in
+	./solver bishop --format explain examples/bishop/three-enemies.in
+	./solver knight 8 --move 1,2 --to 1,1 --format explain
+
+# Tests. `check` runs them once, as built by CFLAGS; `test` does so again under the sanitizers.
+
+SUITES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/test_*.c))
+SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(LIBRARY) $(wildcard tests/support/*.c))
+CMOCKA = $$(cat build/cmocka/cflags)
+
+test: check
+	$(MAKE) check BUILD=build/sanitized CFLAGS='$(SANITIZE)'
+
+check: $(SUITES) $(BUILD)/solver $(BUILD)/flawed
+	@for suite in $(SUITES); do echo "$$suite"; \
+	    PATH="$$(cd $(BUILD) && pwd):$$PATH" "$$suite" || exit 1; done
+
+build/cmocka/cflags: tests/find-cmocka.sh
+	CC='$(CC)' sh tests/find-cmocka.sh build/cmocka
+
+# The product allocates with calloc alone, so this one name lets a test fail any allocation.
+$(BUILD)/src/%.o: src/%.c $(HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(BASE) $(CFLAGS) -Dcalloc=fallible_calloc -c -o $@ $<
+
+$(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) build/cmocka/cflags
+	@mkdir -p $(@D)
+	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) -c -o $@ $<
+
+$(BUILD)/test_%: $(BUILD)/tests/test_%.o $(SUPPORT)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
+
+# The stress script's victim starts hundreds of times, so it is built without sanitizers.
+$(BUILD)/flawed: tests/flawed.c
+	@mkdir -p $(@D)
+	$(CC) $(BASE) -O2 -o $@ $<
+
+lint: build/cmocka/cflags
+	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_FILES) $(TEST_HEADERS)
+	clang-tidy --quiet $(SOURCES) -- $(BASE)
+	clang-tidy --quiet $(TEST_FILES) -- $(BASE) $(POSIX) $(CMOCKA)
+	shellcheck $(SCRIPTS)
+	gcc $(BASE) -O2 -Werror -o build/lint-gcc $(SOURCES)
+	clang $(BASE) -O2 -Werror -o build/lint-clang $(SOURCES)
+
+FUZZ_SECONDS ?= 300
+fuzz:
+	@mkdir -p build/fuzz/corpus
+	clang $(BASE) $(POSIX) $(SANITIZE) -fsanitize=fuzzer -o build/fuzz/reader \
+	    tests/fuzz/reader.c $(LIBRARY)
+	build/fuzz/reader -max_total_time=$(FUZZ_SECONDS) -timeout=5 -artifact_prefix=build/fuzz/ \
+	    build/fuzz/corpus examples/knight examples/bishop tests/refuse
+
+bench: solver
+	@mkdir -p build/bench
+	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/empty tests/bench/empty.c
+	$(CC) $(BASE) $(POSIX) $(CFLAGS) $(LDFLAGS) -o build/bench/plain tests/bench/plain.c \
+	    tests/support/oracle.c $(LIBRARY)
+	$(CC) $(BASE) $(POSIX) $(CFLAGS) $(LDFLAGS) -o build/bench/bench tests/bench/bench.c \
+	    tests/bench/measure.c tests/support/layouts.c $(LIBRARY)
+	cd build/bench && ./bench ../../solver $(PARTS)
+
+# Shipping.
+
+install: solver
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 solver "$(DESTDIR)$(PREFIX)/bin/solver"
+	install -m 755 examples/stress.sh "$(DESTDIR)$(PREFIX)/bin/solver-stress"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/solver" "$(DESTDIR)$(PREFIX)/bin/solver-stress"
+
+dist:
+	rm -rf build/solver-$(VERSION)
+	mkdir -p build/solver-$(VERSION)
+	cp -R Makefile README.md LICENSE src include tests examples .ci .clang-format .clang-tidy \
+	    build/solver-$(VERSION)
+	tar -czf solver-$(VERSION).tar.gz -C build solver-$(VERSION)
+
+clean:
+	rm -rf build solver solver-*.tar.gz

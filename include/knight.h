@@ -1,0 +1,63 @@
+/* The knight problem: the fewest leaps between two squares, for one (a,b)-knight or for all. */
+#ifndef KNIGHT_H
+#define KNIGHT_H
+
+#include "grid.h"
+#include "watch.h"
+
+#define KNIGHT_JUDGE_MIN_SIZE 5
+#define KNIGHT_JUDGE_MAX_SIZE 25
+#define KNIGHT_MAX_TABLE_SIZE 2000      /* the table from corner to corner */
+#define KNIGHT_MAX_OTHER_TABLE_SIZE 200 /* the table between any other squares */
+#define KNIGHT_MAX_PATH_SIZE 5000       /* one knight */
+#define KNIGHT_MAX_LEAP 1000000000      /* a square plus a leap still fits an int */
+#define KNIGHT_MAX_MAP_SIZE 26          /* a path comes with every square's distance */
+
+/* Both squares are on the board. */
+typedef struct {
+    int size;
+    Square from, to;
+} Trip;
+
+/* Whether the trip leads from the top left corner to the bottom right one, or back. */
+bool knight_is_corner_trip(Trip trip);
+
+typedef struct {
+    Trip trip;
+    int *moves; /* read it with knight_table_at */
+} KnightTable;
+
+/* The fewest leaps, or GRID_UNREACHED, for 1 <= a, b < size. */
+static inline int knight_table_at(const KnightTable *table, int a, int b) {
+    return table->moves[a * table->trip.size + b];
+}
+
+/* Solves every pair, in O(size^4). `watch` hears of the progress but cannot stop it.
+ * False if memory ran out; otherwise the table needs knight_table_free. */
+bool knight_table(Trip trip, Watch watch, KnightTable *table);
+void knight_table_free(KnightTable *table);
+
+/* Why a knight does not arrive. */
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_DIVISOR, /* gcd(a,b) does not divide the way to go */
+    OBSTACLE_COLOUR,  /* in units of gcd(a,b), it keeps its colour and the goal has the other */
+    OBSTACLE_EDGES    /* it would arrive on an endless board */
+} Obstacle;
+
+typedef struct {
+    Trip trip;
+    Leap leap;
+    int moves;       /* the fewest leaps, or GRID_UNREACHED */
+    Square *squares; /* moves + 1 of them, so none if there is no way */
+    Obstacle obstacle;
+    int reachable; /* if there is no way: how many squares it can reach, the start included */
+    int map[KNIGHT_MAX_MAP_SIZE][KNIGHT_MAX_MAP_SIZE]; /* distances, if the board fits */
+} KnightPath;
+
+/* Finds a shortest path, in O(size^2) time and memory. Requires a, b >= 0, not both 0.
+ * False if memory ran out; otherwise the path needs knight_path_free. */
+bool knight_path(Trip trip, Leap leap, KnightPath *path);
+void knight_path_free(KnightPath *path);
+
+#endif

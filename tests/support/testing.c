@@ -1,0 +1,55 @@
+#include "support/testing.h"
+
+static int successes_left = -1;
+static bool failed = false;
+
+void *fallible_calloc(size_t count, size_t size) {
+    if (successes_left >= 0 && successes_left-- == 0) {
+        failed = true;
+        return NULL;
+    }
+    return calloc(count, size);
+}
+
+bool fail_allocation_after(int successes) {
+    const bool happened = failed;
+    successes_left = successes;
+    failed = false;
+    return happened;
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (strstr(text, part) == NULL)
+        fail_msg("expected \"%s\" in \"%.2000s\"", part, text);
+}
+
+void assert_legal_path(int size, Leap leap, const Square *path, int moves, Square from, Square to) {
+    assert_true(grid_same(path[0], from));
+    assert_true(grid_same(path[moves], to));
+    for (int i = 1; i <= moves; i++) {
+        const int rows = abs(path[i].row - path[i - 1].row);
+        const int cols = abs(path[i].col - path[i - 1].col);
+        assert_true((rows == leap.a && cols == leap.b) || (rows == leap.b && cols == leap.a));
+        assert_in_range(path[i].row, 0, size - 1);
+        assert_in_range(path[i].col, 0, size - 1);
+    }
+}
+
+void assert_legal_route(const BishopBoard *board, const BishopRoute *route) {
+    Enemies left = *bishop_reachable(board);
+    assert_true(route->capturable);
+    assert_int_equal(route->capture_count, left.count);
+    assert_int_equal(route->time, left.count == 0 ? 0 : route->capture_times[left.count - 1]);
+    assert_legal_path(board->size, (Leap){1, 1}, route->path, route->time, board->bishop,
+                      route->path[route->time]);
+    int captured = 0;
+    for (int second = 1; second <= route->time; second++) {
+        for (int i = 0; i < left.count; i++) {
+            if (grid_same(left.squares[i], route->path[second])) {
+                assert_int_equal(route->capture_times[captured++], second);
+                left.squares[i] = left.squares[--left.count];
+            }
+        }
+    }
+    assert_int_equal(left.count, 0);
+}

@@ -1,0 +1,35 @@
+/* What every suite includes: cmocka, and helpers that fail the running test when they fail. */
+#ifndef TESTING_H
+#define TESTING_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "bishop.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* The product's calloc in the test build. */
+void *fallible_calloc(size_t count, size_t size);
+
+/* Makes one allocation fail, after so many more have succeeded; -1 for none. Returns whether the
+ * failure that was set up before has happened. */
+bool fail_allocation_after(int successes);
+
+void assert_contains(const char *text, const char *part);
+
+/* Checks by the rules that `path` leads from `from` to `to` in so many moves. */
+void assert_legal_path(int size, Leap leap, const Square *path, int moves, Square from, Square to);
+
+/* Checks by the rules that the route's path, captures and time agree and take every enemy. */
+void assert_legal_route(const BishopBoard *board, const BishopRoute *route);
+
+#endif
