@@ -1,0 +1,118 @@
+/* A diagonal step keeps the colour, so an enemy on the other colour is out of reach.
+ *
+ * Between squares of one colour the time is the Chebyshev distance. No walk is faster, since a step
+ * changes the row and the column by one each. And the two gaps have the same parity, so the bishop
+ * can close the longer one at full speed while it zigzags away its spare steps in the other.
+ *
+ * What remains is to choose the order of the captures. */
+#include "bishop.h"
+
+#include <string.h>
+
+void bishop_add_enemy(BishopBoard *board, Square square) {
+    Enemies *const enemies = &board->on_colour[grid_colour(square)];
+    if (enemies->count < BISHOP_MAX_ENEMIES)
+        enemies->squares[enemies->count] = square;
+    enemies->count++;
+}
+
+const Enemies *bishop_reachable(const BishopBoard *board) {
+    return &board->on_colour[grid_colour(board->bishop)];
+}
+
+const Enemies *bishop_unreachable(const BishopBoard *board) {
+    return &board->on_colour[1 - grid_colour(board->bishop)];
+}
+
+typedef struct {
+    const Enemies *enemies;
+    Square order[BISHOP_JUDGE_MAX_ENEMIES]; /* the captures being tried */
+    Square *best_order;
+    int best_time;
+    /* The earliest that a set of enemies has been captured with a given one last; 0 for never. */
+    int earliest[1U << BISHOP_JUDGE_MAX_ENEMIES][BISHOP_JUDGE_MAX_ENEMIES];
+} Backtracking;
+
+/* Tries every way on from `here`, where the `depth` enemies in the set `captured` took `time`. */
+static void backtrack(Backtracking *state, Square here, unsigned captured, int depth, int time) {
+    const Enemies *const enemies = state->enemies;
+    if (depth == enemies->count) {
+        state->best_time = time;
+        memcpy(state->best_order, state->order, (size_t)depth * sizeof *state->order);
+        return;
+    }
+    /* Every enemy left must still be reached, so one that is too far rules out all ways on. */
+    int arrival[BISHOP_JUDGE_MAX_ENEMIES];
+    for (int i = 0; i < enemies->count; i++) {
+        arrival[i] = time + grid_chebyshev(here, enemies->squares[i]);
+        if ((captured & 1U << i) == 0 && arrival[i] >= state->best_time)
+            return;
+    }
+    for (int i = 0; i < enemies->count; i++) {
+        const unsigned with_it = captured | 1U << i;
+        int *const earliest = &state->earliest[with_it][i];
+        /* The same captures, ending on the same square, have the same ways on. If they were made
+         * no later before, nothing better can follow now. */
+        if (with_it == captured || (*earliest != 0 && *earliest <= arrival[i]))
+            continue;
+        *earliest = arrival[i];
+        state->order[depth] = enemies->squares[i];
+        backtrack(state, enemies->squares[i], with_it, depth + 1, arrival[i]);
+    }
+}
+
+/* The next square on a fastest way to `goal`, another square of the same colour. */
+static Square step_towards(int size, const MoveSet *diagonals, Square here, Square goal) {
+    Square best = here;
+    for (int i = 0; i < diagonals->count; i++) {
+        const Square next = grid_add(here, diagonals->offsets[i]);
+        if (grid_contains(size, next) && grid_chebyshev(next, goal) < grid_chebyshev(best, goal))
+            best = next;
+    }
+    return best;
+}
+
+/* Walks through the enemies in `order`, which it uses up. One that is stepped on before its turn
+ * is captured then and skipped later; by the triangle inequality that never takes longer. */
+static void walk(const BishopBoard *board, Square *order, int count, BishopRoute *route) {
+    const MoveSet diagonals = grid_moves((Leap){1, 1});
+    Square here = route->path[0] = board->bishop;
+    while (route->capture_count < count) {
+        const int first = route->capture_count;
+        here = step_towards(board->size, &diagonals, here, order[first]);
+        route->path[++route->time] = here;
+        for (int i = first; i < count; i++) {
+            if (grid_same(order[i], here)) {
+                memmove(&order[first + 1], &order[first], (size_t)(i - first) * sizeof *order);
+                route->capture_times[route->capture_count++] = route->time;
+                break;
+            }
+        }
+    }
+}
+
+BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *route) {
+    *route = (BishopRoute){.capturable = bishop_unreachable(board)->count == 0};
+    if (!route->capturable)
+        return BISHOP_ANSWERED;
+    const Enemies *const enemies = bishop_reachable(board);
+    if (enemies->count > BISHOP_JUDGE_MAX_ENEMIES)
+        return BISHOP_TOO_MANY_ENEMIES;
+
+    Square order[BISHOP_MAX_ENEMIES];
+    Backtracking state = {.enemies = enemies, .best_order = order, .best_time = INT_MAX};
+    backtrack(&state, board->bishop, 0, 0, 0);
+    (void)watch;
+
+    route->lower_bound = state.best_time;
+    route->path = calloc((size_t)state.best_time + 1, sizeof *route->path);
+    if (route->path == NULL)
+        return BISHOP_NO_MEMORY;
+    walk(board, order, enemies->count, route);
+    return BISHOP_ANSWERED;
+}
+
+void bishop_route_free(BishopRoute *route) {
+    free(route->path);
+    route->path = NULL;
+}
