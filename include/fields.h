@@ -1,0 +1,48 @@
+/* Splits lines into fields, and skips what people put around them: spaces, the separators and
+ * quotes of spreadsheets, and titles. In strict mode it refuses all that instead. */
+#ifndef FIELDS_H
+#define FIELDS_H
+
+#include "text.h"
+
+#define FIELDS_MAX_LENGTH 10000    /* characters in one field */
+#define FIELDS_MAX_SKIPPED 1000000 /* characters in a row that belong to no field */
+
+/* Lets compilers that can do so check the arguments of a function like printf. */
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+typedef enum { NEXT_FIELD, NEXT_LINE_END, NEXT_INPUT_END, NEXT_FAULT } Next;
+
+/* Start with `text.file` and `strict` set and the rest 0. */
+typedef struct {
+    Text text;
+    bool strict;
+
+    char field[FIELDS_MAX_LENGTH + 1]; /* the latest field: printable ASCII, not empty */
+    int length;
+    int indent; /* the empty spreadsheet columns before this line's first field */
+
+    int title_count;
+    int64_t first_title_line;
+
+    int64_t fault_line;
+    char fault[200]; /* the cause, in printable ASCII */
+
+    Char ahead;    /* the character that ended the latest field, or 0 once it is used */
+    int skipped;   /* characters since the latest field */
+    bool started;  /* a field has been read, so no more titles */
+    bool mid_line; /* a field has been read on this line */
+} Fields;
+
+/* Reads the next field. Lines without fields are skipped, and every other line gives one
+ * NEXT_LINE_END, also the last. Linear in the characters read. */
+Next fields_next(Fields *fields);
+
+/* Records a fault on the current line. Always false, so that a reader can return it. */
+PRINTF_LIKE(2) bool fields_fail(Fields *fields, const char *format, ...);
+
+#endif

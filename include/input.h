@@ -1,0 +1,29 @@
+/* The upper layer of input: lines of fields to a case. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include "bishop.h"
+#include "fields.h"
+
+typedef enum {
+    INPUT_CASE,
+    INPUT_END,  /* after at least one case; input without any is a fault */
+    INPUT_FAULT /* see fields.fault and fields.fault_line */
+} InputStatus;
+
+typedef struct {
+    Fields fields;
+    int64_t case_line; /* where the latest case began; 0 before the first */
+} Input;
+
+/* A strict input is one case in the judge's exact form and limits, and is read to its end.
+ * Otherwise reading stops at the end of each case's last line. */
+void input_init(Input *input, FILE *file, bool strict);
+
+/* Reads a line with a size from min_size to max_size. */
+InputStatus input_knight(Input *input, int min_size, int max_size, int *size);
+
+/* Reads a board, in time linear in its text and in constant memory. */
+InputStatus input_bishop(Input *input, BishopBoard *board);
+
+#endif

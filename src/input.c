@@ -1,0 +1,192 @@
+#include "input.h"
+
+#include <string.h>
+
+_Static_assert(FIELDS_MAX_LENGTH >= BISHOP_MAX_SIZE, "a packed row is one field");
+
+#define MAX_SHOWN 24     /* characters of a field that a message quotes */
+#define MAX_SURPLUS 1000 /* cells past a row's end that are counted before giving up */
+
+void input_init(Input *input, FILE *file, bool strict) {
+    *input = (Input){.fields = {.text = {.file = file}, .strict = strict}};
+}
+
+/* The latest field, cut short for a message. */
+static const char *shown(Fields *fields) {
+    if (fields->length > MAX_SHOWN)
+        memcpy(&fields->field[MAX_SHOWN], "...", sizeof "...");
+    return fields->field;
+}
+
+static const char *plural(int count) {
+    return count == 1 ? "" : "s";
+}
+
+static bool is_all_digits(const Fields *fields) {
+    return fields->field[strspn(fields->field, "0123456789")] == '\0';
+}
+
+static bool parse_size(Input *input, int min_size, int max_size, int *size) {
+    Fields *const fields = &input->fields;
+    const bool first_case = input->case_line == 0;
+    input->case_line = text_line(&fields->text);
+    if (!is_all_digits(fields) || fields->field[0] == '0')
+        return fields_fail(fields,
+                           "expected %s size (a positive integer with no leading zero), found '%s'",
+                           first_case ? "the" : "the end of the input or the next", shown(fields));
+
+    *size = 0;
+    for (int i = 0; i < fields->length && *size <= max_size; i++)
+        *size = *size * 10 + (fields->field[i] - '0');
+    if (*size > max_size)
+        return fields_fail(fields, "size %s is past the %slimit of %d", shown(fields),
+                           fields->strict ? "judge's " : "", max_size);
+    return *size >= min_size ||
+           fields_fail(fields, "size %d is below the judge's minimum of %d", *size, min_size);
+}
+
+static InputStatus begin_case(Input *input, int min_size, int max_size, int *size) {
+    const Next next = fields_next(&input->fields);
+    if (next == NEXT_INPUT_END && input->case_line != 0)
+        return INPUT_END;
+    if (next == NEXT_INPUT_END)
+        fields_fail(&input->fields, "expected the size, found the end of the input");
+    return next == NEXT_FIELD && parse_size(input, min_size, max_size, size) ? INPUT_CASE
+                                                                             : INPUT_FAULT;
+}
+
+static InputStatus end_case(Fields *fields) {
+    const Next next = fields->strict ? fields_next(fields) : NEXT_INPUT_END;
+    if (next == NEXT_FIELD)
+        fields_fail(fields, "expected the end of the input after one case, found '%s'",
+                    shown(fields));
+    return next == NEXT_INPUT_END ? INPUT_CASE : INPUT_FAULT;
+}
+
+static bool refuse_size_with_more(Fields *fields) {
+    return fields_fail(fields, "expected the size alone on its line, found '%s' after it",
+                       shown(fields));
+}
+
+InputStatus input_knight(Input *input, int min_size, int max_size, int *size) {
+    const InputStatus status = begin_case(input, min_size, max_size, size);
+    if (status != INPUT_CASE)
+        return status;
+    const Next next = fields_next(&input->fields);
+    if (next == NEXT_FIELD)
+        refuse_size_with_more(&input->fields);
+    return next == NEXT_LINE_END ? end_case(&input->fields) : INPUT_FAULT;
+}
+
+/* Puts what a cell holds on the board. */
+static bool place(Fields *fields, BishopBoard *board, Square square, char cell) {
+    if (cell == '1') {
+        bishop_add_enemy(board, square);
+        if (fields->strict &&
+            board->on_colour[0].count + board->on_colour[1].count > BISHOP_JUDGE_MAX_ENEMIES)
+            return fields_fail(fields, "the enemy at %d,%d is past the judge's limit of %d enemies",
+                               square.row, square.col, BISHOP_JUDGE_MAX_ENEMIES);
+    } else if (cell == '2') {
+        if (!grid_same(board->bishop, GRID_NOWHERE))
+            return fields_fail(fields, "two bishops, at %d,%d and %d,%d", board->bishop.row,
+                               board->bishop.col, square.row, square.col);
+        board->bishop = square;
+    } else if (cell != '0') {
+        return fields_fail(fields, "expected 0, 1 or 2 at square %d,%d, found '%c'", square.row,
+                           square.col, cell);
+    }
+    return true;
+}
+
+/* Reads a line of single cells, the first of which is the latest field, into so many rows. */
+static bool read_spaced(Fields *fields, BishopBoard *board, int first_row, int rows) {
+    const int expected = rows * board->size;
+    const char *const where = rows > 1 ? " after the size (or the size alone on its line)" : "";
+    Square square = {first_row, 0};
+    int found = 0;
+    Next next = NEXT_FIELD;
+    for (; next == NEXT_FIELD; next = fields_next(fields)) {
+        if (++found > expected + MAX_SURPLUS)
+            return fields_fail(fields, "expected %d cell%s%s, found more than %d", expected,
+                               plural(expected), where, found - 1);
+        if (found > expected)
+            continue;
+        if (fields->length > 1)
+            return fields_fail(fields, "expected 0, 1 or 2 at square %d,%d, found '%s'", square.row,
+                               square.col, shown(fields));
+        if (!place(fields, board, square, fields->field[0]))
+            return false;
+        if (++square.col == board->size)
+            square = (Square){square.row + 1, 0};
+    }
+    return next == NEXT_LINE_END &&
+           (found == expected || fields_fail(fields, "expected %d cell%s%s, found %d", expected,
+                                             plural(expected), where, found));
+}
+
+/* Reads a row whose cells are the digits of the latest field. */
+static bool read_packed(Fields *fields, BishopBoard *board, int row) {
+    if (fields->length != board->size)
+        return fields_fail(fields, "expected %d cell%s, found %d digits packed together: '%s'",
+                           board->size, plural(board->size), fields->length, shown(fields));
+    for (int col = 0; col < board->size; col++) {
+        if (!place(fields, board, (Square){row, col}, fields->field[col]))
+            return false;
+    }
+    const Next next = fields_next(fields);
+    if (next == NEXT_FIELD)
+        fields_fail(fields, "expected the end of the line after a packed row, found '%s'",
+                    shown(fields));
+    return next == NEXT_LINE_END;
+}
+
+static bool read_rows(Fields *fields, BishopBoard *board) {
+    const int indent = fields->indent;
+    for (int row = 0; row < board->size; row++) {
+        const Next next = fields_next(fields);
+        if (next == NEXT_INPUT_END)
+            fields_fail(fields, "expected %d row%s, found %d", board->size, plural(board->size),
+                        row);
+        if (next != NEXT_FIELD)
+            return false;
+        if (fields->indent != indent)
+            return fields_fail(fields, "empty cell: the row does not start in the size's column");
+        const bool packed = fields->length > 1 && !fields->strict && is_all_digits(fields);
+        if (!(packed ? read_packed(fields, board, row) : read_spaced(fields, board, row, 1)))
+            return false;
+    }
+    return true;
+}
+
+/* Reads what follows the size. Only a first board may share its line: after that, a surplus row
+ * could pass for a board. */
+static bool read_cells(Fields *fields, BishopBoard *board, bool first_board) {
+    const Next next = fields_next(fields);
+    if (next != NEXT_FIELD)
+        return next == NEXT_LINE_END && read_rows(fields, board);
+    if (!first_board)
+        return fields_fail(fields, "expected the end of the input or the next size alone on its "
+                                   "line, found a row");
+    return fields->strict ? refuse_size_with_more(fields)
+                          : read_spaced(fields, board, 0, board->size);
+}
+
+InputStatus input_bishop(Input *input, BishopBoard *board) {
+    Fields *const fields = &input->fields;
+    const bool first_board = input->case_line == 0;
+    const int max_size = fields->strict ? BISHOP_JUDGE_MAX_SIZE : BISHOP_MAX_SIZE;
+    const InputStatus status = begin_case(input, 1, max_size, &board->size);
+    if (status != INPUT_CASE)
+        return status;
+
+    board->bishop = GRID_NOWHERE;
+    board->on_colour[0].count = board->on_colour[1].count = 0;
+    if (!read_cells(fields, board, first_board))
+        return INPUT_FAULT;
+    if (grid_same(board->bishop, GRID_NOWHERE)) {
+        fields_fail(fields, "the board that starts here has no bishop (a cell with 2)");
+        fields->fault_line = input->case_line;
+        return INPUT_FAULT;
+    }
+    return end_case(fields);
+}

@@ -1,0 +1,170 @@
+#include "text.h"
+
+#define BYTE_ORDER_MARK 0xFEFF
+#define CTRL_Z 0x1A
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+
+typedef struct {
+    Char first, last;
+} Range;
+
+static bool in_ranges(Char c, const Range *ranges, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (c >= ranges[i].first && c <= ranges[i].last)
+            return true;
+    }
+    return false;
+}
+
+/* Reads the next byte if it is in first..last; otherwise leaves it and gives EOF. */
+static int take_byte(Text *text, int first, int last) {
+    const int byte = getc(text->file);
+    if (byte >= first && byte <= last)
+        return byte;
+    (void)ungetc(byte, text->file);
+    return EOF;
+}
+
+/* Finishes a character whose first byte is not ASCII. */
+static Char decode_utf8(Text *text, int lead) {
+    if (lead >= 0xFE && take_byte(text, lead ^ 1, lead ^ 1) != EOF) {
+        text->encoding = lead == 0xFF ? ENCODING_UTF16LE : ENCODING_UTF16BE;
+        return BYTE_ORDER_MARK;
+    }
+    if (lead < 0xC2 || lead > 0xF4)
+        return TEXT_BAD_BYTE + lead;
+    const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
+    Char c = lead & (0x3F >> more);
+    for (int i = 0; i < more; i++) {
+        const int byte = take_byte(text, 0x80, 0xBF);
+        if (byte == EOF)
+            return TEXT_BAD_BYTE + lead;
+        c = c << 6 | (byte & 0x3F);
+    }
+    static const Char least[] = {0, 0x80, 0x800, 0x10000}; /* less has a shorter form */
+    return c >= least[more] && c < TEXT_BAD_BYTE ? c : TEXT_BAD_BYTE + lead;
+}
+
+/* Surrogates come one by one: only a title can hold them, and a title is skipped. */
+static Char decode_utf16(Text *text, int first) {
+    const int second = getc(text->file);
+    if (second == EOF)
+        return first == CTRL_Z ? CTRL_Z : TEXT_BAD_BYTE + first;
+    /* A joined file may bring another encoding's mark. */
+    if (first == 0xEF && second == 0xBB && take_byte(text, 0xBF, 0xBF) != EOF) {
+        text->encoding = ENCODING_UTF8;
+        return BYTE_ORDER_MARK;
+    }
+    if (first >= 0xFE && second == (first ^ 1))
+        text->encoding = first == 0xFF ? ENCODING_UTF16LE : ENCODING_UTF16BE;
+    return text->encoding == ENCODING_UTF16LE ? second << 8 | first : first << 8 | second;
+}
+
+static Char decode(Text *text) {
+    const int byte = getc(text->file);
+    if (byte == EOF)
+        return TEXT_END;
+    if (text->encoding != ENCODING_UTF8)
+        return decode_utf16(text, byte);
+    return byte < 0x80 ? byte : decode_utf8(text, byte);
+}
+
+static bool is_line_end(Char c) {
+    return c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029;
+}
+
+static bool is_space(Char c) {
+    static const Range spaces[] = {
+        {'\t', '\t'},
+        {'\v', '\f'},
+        {0xA0, 0xA0},
+        {0x1680, 0x1680},
+        {0x2000, 0x200F},
+        {0x202A, 0x202F},
+        {0x205F, 0x2060},
+        {0x3000, 0x3000},
+        {TEXT_BAD_BYTE + 0xA0, TEXT_BAD_BYTE + 0xA0}, /* no-break space in Windows code pages */
+    };
+    return in_ranges(c, spaces, LENGTH(spaces));
+}
+
+Char text_next(Text *text) {
+    const Char before = text->last;
+    if (before == TEXT_END)
+        return TEXT_END;
+    const Char c = text->last = decode(text);
+    if (before == '\r' && c == '\n')
+        return ' ';
+    if (is_line_end(before))
+        text->lines_past++;
+    if (c >= ' ' && c < 0x7F)
+        return c;
+    if (is_line_end(c) || c == BYTE_ORDER_MARK || c == CTRL_Z)
+        return '\n';
+    return is_space(c) ? ' ' : c;
+}
+
+bool text_is_control(Char c) {
+    return (c >= 0 && c < ' ') || (c >= 0x7F && c < 0xA0);
+}
+
+/* ISO C has no Unicode tables. What matters is that a number, in whatever digits and with whatever
+ * sign, is not taken for a word, so this rules out digits and the blocks of symbols. */
+bool text_is_letter(Char c) {
+    static const Range others[] = {
+        {TEXT_END, '@'},
+        {'[', '`'},
+        {'{', 0xBF},
+        {0xD7, 0xD7},
+        {0xF7, 0xF7},
+        {0x2C2, 0x36F},
+        {0x660, 0x66D},
+        {0x6F0, 0x6F9},
+        {0x7C0, 0x7C9},
+        {0xE50, 0xE59},
+        {0xED0, 0xED9},
+        {0xF20, 0xF33},
+        {0x1040, 0x1049},
+        {0x1369, 0x137C},
+        {0x17E0, 0x17E9},
+        {0x1810, 0x1819},
+        {0x2000, 0x2BFF},
+        {0x2E00, 0x3040},
+        {0x3200, 0x33FF},
+        {0xD835, 0xD83E},
+        {0xE000, 0xF8FF},
+        {0xFE00, 0xFE6F},
+        {0xFF00, 0xFF20},
+        {0xFF3B, 0xFF40},
+        {0xFF5B, 0xFF65},
+        {0xFFE0, 0xFFFF},
+        {0x1D000, 0x1DFFF},
+        {0x1F000, 0x1FFFF},
+        /* In the Western, Cyrillic, Korean and Chinese code pages, letters start above these. */
+        {0x40000, TEXT_BAD_BYTE + 0xAF},
+    };
+    /* The ten scripts from Devanagari to Sinhala keep their digits at one place in their blocks. */
+    const bool indic_digit = c >= 0x900 && c < 0xE00 && c % 0x80 >= 0x66 && c % 0x80 <= 0x6F;
+    return !indic_digit && !in_ranges(c, others, LENGTH(others));
+}
+
+CharName text_name(Char c) {
+    CharName name;
+    const unsigned code = (unsigned)c;
+    if (c >= TEXT_BAD_BYTE)
+        snprintf(name.text, sizeof name.text, "byte 0x%02X (save the file as UTF-8)",
+                 code - TEXT_BAD_BYTE);
+    else if (c == '\r')
+        snprintf(name.text, sizeof name.text, "carriage return (CR)");
+    else if (c == '\t')
+        snprintf(name.text, sizeof name.text, "tab");
+    else if (c == BYTE_ORDER_MARK)
+        snprintf(name.text, sizeof name.text, "byte-order mark");
+    else if (text_is_control(c))
+        snprintf(name.text, sizeof name.text, "control character 0x%02X", code);
+    else if (c < 0x7F)
+        snprintf(name.text, sizeof name.text, "character '%c'", (char)c);
+    else
+        snprintf(name.text, sizeof name.text, "character U+%04X", code);
+    return name;
+}
