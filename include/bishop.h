@@ -43,6 +43,15 @@ typedef struct {
     int capture_times[BISHOP_MAX_ENEMIES]; /* rising; the enemy stands on path[that second] */
 } BishopRoute;
 
+static inline bool bishop_is_proved(const BishopRoute *route) {
+    return route->lower_bound == route->time;
+}
+
+/* The square of a capture, counted from 0. */
+static inline Square bishop_capture(const BishopRoute *route, int index) {
+    return route->path[route->capture_times[index]];
+}
+
 typedef enum { BISHOP_ANSWERED, BISHOP_TOO_MANY_ENEMIES, BISHOP_NO_MEMORY } BishopStatus;
 
 /* Finds a fastest route; the time is exponential in the number of enemies at worst. If `watch`

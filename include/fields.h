@@ -3,17 +3,11 @@
 #ifndef FIELDS_H
 #define FIELDS_H
 
+#include "message.h"
 #include "text.h"
 
 #define FIELDS_MAX_LENGTH 10000    /* characters in one field */
 #define FIELDS_MAX_SKIPPED 1000000 /* characters in a row that belong to no field */
-
-/* Lets compilers that can do so check the arguments of a function like printf. */
-#ifdef __GNUC__
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))
-#else
-#define PRINTF_LIKE(format_at)
-#endif
 
 typedef enum { NEXT_FIELD, NEXT_LINE_END, NEXT_INPUT_END, NEXT_FAULT } Next;
 

@@ -20,8 +20,12 @@ typedef struct {
  * Otherwise reading stops at the end of each case's last line. */
 void input_init(Input *input, FILE *file, bool strict);
 
-/* Reads a line with a size from min_size to max_size. */
-InputStatus input_knight(Input *input, int min_size, int max_size, int *size);
+typedef struct {
+    int min, max;
+} SizeRange;
+
+/* Reads a line that holds a size. */
+InputStatus input_knight(Input *input, SizeRange sizes, int *size);
 
 /* Reads a board, in time linear in its text and in constant memory. */
 InputStatus input_bishop(Input *input, BishopBoard *board);

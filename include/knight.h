@@ -11,7 +11,7 @@
 #define KNIGHT_MAX_OTHER_TABLE_SIZE 200 /* the table between any other squares */
 #define KNIGHT_MAX_PATH_SIZE 5000       /* one knight */
 #define KNIGHT_MAX_LEAP 1000000000      /* a square plus a leap still fits an int */
-#define KNIGHT_MAX_MAP_SIZE 26          /* a path comes with every square's distance */
+#define KNIGHT_MAX_MAP_SIZE 25          /* a path comes with every square's distance */
 
 /* Both squares are on the board. */
 typedef struct {

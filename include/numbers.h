@@ -7,6 +7,8 @@
 
 _Static_assert(INT_MAX >= 2147483647, "squares are counted in an int");
 
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+
 static inline int min_int(int x, int y) {
     return x < y ? x : y;
 }

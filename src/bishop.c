@@ -42,7 +42,7 @@ static void backtrack(Backtracking *state, Square here, unsigned captured, int d
         return;
     }
     /* Every enemy left must still be reached, so one that is too far rules out all ways on. */
-    int arrival[BISHOP_JUDGE_MAX_ENEMIES];
+    int arrival[BISHOP_JUDGE_MAX_ENEMIES] = {0};
     for (int i = 0; i < enemies->count; i++) {
         arrival[i] = time + grid_chebyshev(here, enemies->squares[i]);
         if ((captured & 1U << i) == 0 && arrival[i] >= state->best_time)
@@ -61,13 +61,18 @@ static void backtrack(Backtracking *state, Square here, unsigned captured, int d
     }
 }
 
-/* The next square on a fastest way to `goal`, another square of the same colour. */
+/* The next square on a fastest way to `goal`, another square of the same colour: each gap shrinks,
+ * except that a gap of 0 opens to 1 on a side where the board has room. */
 static Square step_towards(int size, const MoveSet *diagonals, Square here, Square goal) {
     Square best = here;
+    int least_gaps = INT_MAX;
     for (int i = 0; i < diagonals->count; i++) {
         const Square next = grid_add(here, diagonals->offsets[i]);
-        if (grid_contains(size, next) && grid_chebyshev(next, goal) < grid_chebyshev(best, goal))
+        const int gaps = abs(next.row - goal.row) + abs(next.col - goal.col);
+        if (grid_contains(size, next) && gaps < least_gaps) {
+            least_gaps = gaps;
             best = next;
+        }
     }
     return best;
 }
@@ -100,6 +105,7 @@ BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *ro
         return BISHOP_TOO_MANY_ENEMIES;
 
     Square order[BISHOP_MAX_ENEMIES];
+    memcpy(order, enemies->squares, (size_t)enemies->count * sizeof *order);
     Backtracking state = {.enemies = enemies, .best_order = order, .best_time = INT_MAX};
     backtrack(&state, board->bishop, 0, 0, 0);
     (void)watch;

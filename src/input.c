@@ -18,15 +18,11 @@ static const char *shown(Fields *fields) {
     return fields->field;
 }
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 static bool is_all_digits(const Fields *fields) {
     return fields->field[strspn(fields->field, "0123456789")] == '\0';
 }
 
-static bool parse_size(Input *input, int min_size, int max_size, int *size) {
+static bool parse_size(Input *input, SizeRange sizes, int *size) {
     Fields *const fields = &input->fields;
     const bool first_case = input->case_line == 0;
     input->case_line = text_line(&fields->text);
@@ -36,23 +32,22 @@ static bool parse_size(Input *input, int min_size, int max_size, int *size) {
                            first_case ? "the" : "the end of the input or the next", shown(fields));
 
     *size = 0;
-    for (int i = 0; i < fields->length && *size <= max_size; i++)
+    for (int i = 0; i < fields->length && *size <= sizes.max; i++)
         *size = *size * 10 + (fields->field[i] - '0');
-    if (*size > max_size)
+    if (*size > sizes.max)
         return fields_fail(fields, "size %s is past the %slimit of %d", shown(fields),
-                           fields->strict ? "judge's " : "", max_size);
-    return *size >= min_size ||
-           fields_fail(fields, "size %d is below the judge's minimum of %d", *size, min_size);
+                           fields->strict ? "judge's " : "", sizes.max);
+    return *size >= sizes.min ||
+           fields_fail(fields, "size %d is below the judge's minimum of %d", *size, sizes.min);
 }
 
-static InputStatus begin_case(Input *input, int min_size, int max_size, int *size) {
+static InputStatus begin_case(Input *input, SizeRange sizes, int *size) {
     const Next next = fields_next(&input->fields);
     if (next == NEXT_INPUT_END && input->case_line != 0)
         return INPUT_END;
     if (next == NEXT_INPUT_END)
         fields_fail(&input->fields, "expected the size, found the end of the input");
-    return next == NEXT_FIELD && parse_size(input, min_size, max_size, size) ? INPUT_CASE
-                                                                             : INPUT_FAULT;
+    return next == NEXT_FIELD && parse_size(input, sizes, size) ? INPUT_CASE : INPUT_FAULT;
 }
 
 static InputStatus end_case(Fields *fields) {
@@ -68,8 +63,8 @@ static bool refuse_size_with_more(Fields *fields) {
                        shown(fields));
 }
 
-InputStatus input_knight(Input *input, int min_size, int max_size, int *size) {
-    const InputStatus status = begin_case(input, min_size, max_size, size);
+InputStatus input_knight(Input *input, SizeRange sizes, int *size) {
+    const InputStatus status = begin_case(input, sizes, size);
     if (status != INPUT_CASE)
         return status;
     const Next next = fields_next(&input->fields);
@@ -174,8 +169,8 @@ static bool read_cells(Fields *fields, BishopBoard *board, bool first_board) {
 InputStatus input_bishop(Input *input, BishopBoard *board) {
     Fields *const fields = &input->fields;
     const bool first_board = input->case_line == 0;
-    const int max_size = fields->strict ? BISHOP_JUDGE_MAX_SIZE : BISHOP_MAX_SIZE;
-    const InputStatus status = begin_case(input, 1, max_size, &board->size);
+    const SizeRange sizes = {1, fields->strict ? BISHOP_JUDGE_MAX_SIZE : BISHOP_MAX_SIZE};
+    const InputStatus status = begin_case(input, sizes, &board->size);
     if (status != INPUT_CASE)
         return status;
 

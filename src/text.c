@@ -1,8 +1,9 @@
 #include "text.h"
 
+#include "numbers.h"
+
 #define BYTE_ORDER_MARK 0xFEFF
 #define CTRL_Z 0x1A
-#define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 typedef struct {
     Char first, last;

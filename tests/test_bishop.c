@@ -51,7 +51,7 @@ TEST(rotating_or_mirroring_changes_nothing) {
 TEST(legs_along_every_edge_stay_on_the_board) {
     BishopBoard board = {.size = 9, .bishop = {0, 4}};
     const Square ring[] = {{0, 8}, {8, 8}, {8, 0}, {0, 0}};
-    for (int i = 0; i < LENGTH(ring); i++)
+    for (int i = 0; i < COUNT(ring); i++)
         bishop_add_enemy(&board, ring[i]);
     assert_int_equal(proved_time(&board), 28);
 }

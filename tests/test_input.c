@@ -27,7 +27,7 @@ static void put(File *file, Encoding encoding, const wchar_t *text) {
     }
 }
 
-#define PICK(random, choices) (choices)[random_below(random, LENGTH(choices))]
+#define PICK(random, choices) (choices)[random_below(random, COUNT(choices))]
 
 /* Appends one board in a random mix of the ways in which people save it. */
 static void put_board(File *file, Random *random, bool first, bool last) {
@@ -99,7 +99,7 @@ static const char *outcome(const char *text, bool knight, bool strict) {
     InputStatus status = INPUT_CASE;
     input_init(&input, stream, strict);
     while (status == INPUT_CASE)
-        status = knight ? input_knight(&input, strict ? 5 : 1, 25, &board.size)
+        status = knight ? input_knight(&input, (SizeRange){strict ? 5 : 1, 25}, &board.size)
                         : input_bishop(&input, &board);
     fclose(stream);
     if (status == INPUT_FAULT)
@@ -120,7 +120,7 @@ TEST(titles_start_with_a_letter_of_any_script) {
         "\xBF\xB9\xC1\xA6\n6" /* CP949 */,
         "\xDC 1\n6" /* Latin-1 */,
     };
-    for (int i = 0; i < LENGTH(titles); i++)
+    for (int i = 0; i < COUNT(titles); i++)
         assert_string_equal(outcome(titles[i], true, false), "size 6");
 }
 
@@ -147,7 +147,7 @@ TEST(knight_faults_name_line_and_cause) {
         {"\"5\n", "1: a quote is not closed"},
         {"\"5\"5\n", "1: unexpected character '5'"},
     };
-    for (int i = 0; i < LENGTH(cases); i++)
+    for (int i = 0; i < COUNT(cases); i++)
         assert_contains(outcome(cases[i][0], true, false), cases[i][1]);
 }
 
@@ -176,7 +176,7 @@ TEST(strict_input_names_its_first_violation) {
         {"4\n2 1 1 1\n1 1 1 1\n1 1 1 1\n0 0 0 0\n",
          "4: the enemy at 2,3 is past the judge's limit"},
     };
-    for (int i = 0; i < LENGTH(cases); i++)
+    for (int i = 0; i < COUNT(cases); i++)
         assert_contains(outcome(cases[i][0], false, true), cases[i][1]);
     assert_string_equal(outcome("5\n", true, true), "size 5");
     assert_string_equal(outcome("4\n", true, true), "1: size 4 is below the judge's minimum of 5");

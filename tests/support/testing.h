@@ -15,7 +15,7 @@
 #include "bishop.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
-#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
+#define COUNT(array) ((int)LENGTH(array))
 
 /* The product's calloc in the test build. */
 void *fallible_calloc(size_t count, size_t size);

@@ -1,0 +1,52 @@
+/* The judges' own forms, byte for byte. */
+#include "format.h"
+
+void format_table_row(FILE *out, const KnightTable *table, int a, char separator) {
+    for (int b = 1; b < table->trip.size; b++) {
+        if (b > 1)
+            putc(separator, out);
+        fprintf(out, "%d", knight_table_at(table, a, b));
+    }
+}
+
+static void write_table(FILE *out, const KnightTable *table) {
+    for (int a = 1; a < table->trip.size; a++) {
+        format_table_row(out, table, a, ' ');
+        putc('\n', out);
+    }
+}
+
+static void write_path(FILE *out, const KnightPath *path) {
+    fprintf(out, "%d\n", path->moves);
+}
+
+static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *route) {
+    (void)board;
+    if (!route->capturable)
+        fputs("Shorei\n", out);
+    else if (bishop_is_proved(route))
+        fprintf(out, "Undertaker\n%d\n", route->time);
+    else
+        fprintf(out, "Undertaker\nbetween %d and %d\n", route->lower_bound, route->time);
+}
+
+const Format format_judge = {"judge", "", write_table, write_path, write_route};
+
+void format_board(FILE *out, const BishopBoard *board) {
+    fprintf(out, "%d\n", board->size);
+    for (int row = 0; row < board->size; row++) {
+        char cells[BISHOP_MAX_SIZE][2];
+        for (int col = 0; col < board->size; col++) {
+            cells[col][0] = grid_same((Square){row, col}, board->bishop) ? '2' : '0';
+            cells[col][1] = col < board->size - 1 ? ' ' : '\n';
+        }
+        for (int colour = 0; colour < 2; colour++) {
+            const Enemies *const enemies = &board->on_colour[colour];
+            for (int i = 0; i < enemies->count; i++) {
+                if (enemies->squares[i].row == row)
+                    cells[enemies->squares[i].col][0] = '1';
+            }
+        }
+        fwrite(cells, sizeof *cells, (size_t)board->size, out);
+    }
+}
