@@ -1,0 +1,19 @@
+/* Random bishop boards, slanted toward what breaks solutions. */
+#ifndef GENERATE_H
+#define GENERATE_H
+
+#include "bishop.h"
+
+#define RECIPE_ANY (-1)
+
+/* What is left to RECIPE_ANY stays inside the judge's limits. */
+typedef struct {
+    uint64_t seed;
+    int size;    /* up to BISHOP_MAX_SIZE */
+    int enemies; /* up to BISHOP_MAX_ENEMIES, and below size * size */
+} Recipe;
+
+/* A recipe gives the same board on every platform and in every release. About O(enemies^2). */
+void generate_board(Recipe recipe, BishopBoard *board);
+
+#endif

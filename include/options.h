@@ -1,0 +1,35 @@
+/* The command line, checked and turned into a plain struct. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "format.h"
+#include "generate.h"
+#include "message.h"
+
+typedef enum { MODE_NONE, MODE_KNIGHT, MODE_BISHOP } Mode;
+typedef enum { ACTION_SOLVE, ACTION_GENERATE, ACTION_HELP, ACTION_VERSION } Action;
+
+typedef struct {
+    Mode mode;
+    Action action;
+    const Format *format;
+    bool strict, quiet;
+    char **operands; /* the knight's N, or the bishop's files */
+    int operand_count;
+
+    int size; /* the knight's N, at most INT_MAX; 0 to read it from the input */
+    bool one_knight;
+    Leap leap;
+    Square from, to; /* `to` is GRID_NOWHERE for the bottom right corner */
+
+    double time_limit; /* seconds for each board; 0 for none */
+    Recipe recipe;
+} Options;
+
+/* Reorders argv and points into it. On a usage error it says so on `err` and gives false. */
+bool options_parse(int argc, char **argv, Options *options, FILE *err);
+
+/* Follows the message of a usage error with how to get help. */
+void options_suggest_help(const Options *options, FILE *err);
+
+#endif

@@ -1,0 +1,88 @@
+#include "help.h"
+
+static void write_overview(FILE *out) {
+    fprintf(out,
+            "Usage: solver knight [N] [OPTION...]\n"
+            "       solver bishop [FILE...] [OPTION...]\n"
+            "Exact answers to two chessboard problems from online judges.\n"
+            "\n"
+            "  knight  the fewest leaps from corner to corner for every (a,b)-knight\n"
+            "          (HackerRank, KnightL on a Chessboard); N up to %d\n"
+            "  bishop  the least time to capture every enemy in diagonal steps\n"
+            "          (Baekjoon 25585); up to %dx%d squares and %d enemies\n"
+            "\n"
+            "Examples:\n"
+            "  solver knight 6\n"
+            "  solver bishop < board.txt\n"
+            "  solver bishop --generate 7 | solver bishop --format explain\n"
+            "\n"
+            "  solver knight --help, solver bishop --help   each mode's input and options\n"
+            "  solver --version\n"
+            "  solver-stress MODE COMMAND...                test your own solution\n"
+            "\n"
+            "Exit status: 0 answered; 1 bad input, a passed limit or another failure;\n"
+            "2 bad usage; 3 a search was stopped before its proof.\n",
+            KNIGHT_MAX_TABLE_SIZE, BISHOP_MAX_SIZE, BISHOP_MAX_SIZE, BISHOP_MAX_ENEMIES);
+}
+
+static void write_shared_options(FILE *out) {
+    fputs("  --format FORMAT  judge (the default), explain, json or svg\n"
+          "  --strict         accept only one case, in the judge's exact form and limits\n"
+          "  --quiet          no progress reports or notes on stderr\n"
+          "\n",
+          out);
+}
+
+static void write_knight(FILE *out) {
+    fputs("Usage: solver knight [N] [OPTION...]\n"
+          "An (a,b)-knight leaps a squares one way and b the other on an NxN board. Line a\n"
+          "gives its fewest leaps from corner to corner for b = 1..N-1; -1 means no way.\n"
+          "Without N, the sizes are read from standard input, one on each line.\n"
+          "\n"
+          "  --move A,B       only this knight; one of A and B may be 0\n"
+          "  --from R,C       start at this row and column, from 0,0 at the top left\n"
+          "  --to R,C         end here, not at the bottom right\n",
+          out);
+    write_shared_options(out);
+    fprintf(out,
+            "Examples:\n"
+            "  solver knight 6\n"
+            "  solver knight 8 --move 1,2 --to 1,1 --format explain\n"
+            "\n"
+            "Limits: N up to %d for the table (%d between other squares), and up to\n"
+            "%d with --move. svg: a table up to %d, a path of up to %d leaps.\n"
+            "The judge uses %d to %d.\n",
+            KNIGHT_MAX_TABLE_SIZE, KNIGHT_MAX_OTHER_TABLE_SIZE, KNIGHT_MAX_PATH_SIZE,
+            SVG_MAX_TABLE_SIZE, SVG_MAX_LEAPS, KNIGHT_JUDGE_MIN_SIZE, KNIGHT_JUDGE_MAX_SIZE);
+}
+
+static void write_bishop(FILE *out) {
+    fputs("Usage: solver bishop [FILE...] [OPTION...]\n"
+          "A board is n, then n rows of n cells: 0 empty, 1 an enemy, 2 the bishop, which\n"
+          "steps one square diagonally each second. Prints Undertaker and the least time\n"
+          "to capture every enemy, or Shorei. No FILE, or -, reads standard input.\n"
+          "\n"
+          "  --time-limit S   search each board for at most S seconds. If stopped, also by\n"
+          "                   Ctrl-C, it prints 'between LOW and HIGH' and exits with 3\n"
+          "  --generate SEED  print a random board; --size N and --enemies K fix those\n",
+          out);
+    write_shared_options(out);
+    fprintf(out,
+            "Examples:\n"
+            "  solver bishop < board.txt\n"
+            "  solver bishop --generate 7 | solver bishop --format explain\n"
+            "\n"
+            "Limits: n up to %d; %d enemies to capture (any number for Shorei).\n"
+            "Beyond a few hundred enemies a proof can take very long: set --time-limit.\n"
+            "The judge uses n up to %d and up to %d enemies.\n",
+            BISHOP_MAX_SIZE, BISHOP_MAX_ENEMIES, BISHOP_JUDGE_MAX_SIZE, BISHOP_JUDGE_MAX_ENEMIES);
+}
+
+void help_write(FILE *out, Mode mode) {
+    if (mode == MODE_KNIGHT)
+        write_knight(out);
+    else if (mode == MODE_BISHOP)
+        write_bishop(out);
+    else
+        write_overview(out);
+}

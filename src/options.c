@@ -1,0 +1,242 @@
+#include "options.h"
+
+#include <string.h>
+
+#define QUOTE(text) #text
+#define NUMBER_TEXT(constant) QUOTE(constant)
+#define DIGITS "0123456789"
+
+/* Reads digits up to the character `end`. False if there are none or their value is past `max`. */
+static bool parse_number(const char *text, char end, uint64_t max, uint64_t *value) {
+    const size_t length = strspn(text, DIGITS);
+    *value = 0;
+    for (size_t i = 0; i < length; i++) {
+        const uint64_t digit = (uint64_t)(text[i] - '0');
+        if (*value > (max - digit) / 10)
+            return false;
+        *value = *value * 10 + digit;
+    }
+    return length > 0 && text[length] == end;
+}
+
+static bool parse_int(const char *text, char end, int max, int *value) {
+    uint64_t wide = 0;
+    const bool valid = parse_number(text, end, (uint64_t)max, &wide);
+    *value = (int)wide;
+    return valid;
+}
+
+static bool parse_pair(const char *text, int max, int *first, int *second) {
+    return parse_int(text, ',', max, first) && parse_int(strchr(text, ',') + 1, '\0', max, second);
+}
+
+static bool set_format(Options *options, const char *value) {
+    const Format *const formats[] = {&format_judge, &format_explain, &format_json, &format_svg,
+                                     NULL};
+    for (size_t i = 0; formats[i] != NULL; i++) {
+        options->format = formats[i];
+        if (strcmp(value, formats[i]->name) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool set_move(Options *options, const char *value) {
+    Leap *const leap = &options->leap;
+    options->one_knight = true;
+    return parse_pair(value, KNIGHT_MAX_LEAP, &leap->a, &leap->b) && leap->a + leap->b > 0;
+}
+
+static bool set_from(Options *options, const char *value) {
+    return parse_pair(value, INT_MAX, &options->from.row, &options->from.col);
+}
+
+static bool set_to(Options *options, const char *value) {
+    return parse_pair(value, INT_MAX, &options->to.row, &options->to.col);
+}
+
+static bool set_time_limit(Options *options, const char *value) {
+    char *end = NULL;
+    options->time_limit = strtod(value, &end);
+    return value[strspn(value, DIGITS ".e-")] == '\0' && *end == '\0' && options->time_limit > 0;
+}
+
+static bool set_seed(Options *options, const char *value) {
+    options->action = ACTION_GENERATE;
+    return parse_number(value, '\0', UINT64_MAX, &options->recipe.seed);
+}
+
+static bool set_size(Options *options, const char *value) {
+    return parse_int(value, '\0', BISHOP_MAX_SIZE, &options->recipe.size) &&
+           options->recipe.size > 0;
+}
+
+static bool set_enemies(Options *options, const char *value) {
+    return parse_int(value, '\0', BISHOP_MAX_ENEMIES, &options->recipe.enemies);
+}
+
+typedef struct {
+    const char *name;
+    Mode mode; /* MODE_NONE: both */
+    Action action;
+    bool (*set)(Options *options, const char *value); /* NULL: it takes no value */
+    const char *expects;
+} Option;
+
+enum { OPTION_STRICT, OPTION_QUIET };
+static const Option known[] = {
+    [OPTION_STRICT] = {"--strict", MODE_NONE, ACTION_SOLVE, NULL, NULL},
+    [OPTION_QUIET] = {"--quiet", MODE_NONE, ACTION_SOLVE, NULL, NULL},
+    {"--format", MODE_NONE, ACTION_SOLVE, set_format, "judge, explain, json or svg"},
+    {"--move", MODE_KNIGHT, ACTION_SOLVE, set_move,
+     "A,B (integers from 0 to " NUMBER_TEXT(KNIGHT_MAX_LEAP) ", not both 0)"},
+    {"--from", MODE_KNIGHT, ACTION_SOLVE, set_from, "a square on the board, as ROW,COL from 0"},
+    {"--to", MODE_KNIGHT, ACTION_SOLVE, set_to, "a square on the board, as ROW,COL from 0"},
+    {"--time-limit", MODE_BISHOP, ACTION_SOLVE, set_time_limit, "a number of seconds above 0"},
+    {"--generate", MODE_BISHOP, ACTION_GENERATE, set_seed, "a seed (an integer from 0 to 2^64-1)"},
+    {"--size", MODE_BISHOP, ACTION_GENERATE, set_size,
+     "an integer from 1 to " NUMBER_TEXT(BISHOP_MAX_SIZE)},
+    {"--enemies", MODE_BISHOP, ACTION_GENERATE, set_enemies,
+     "an integer from 0 to " NUMBER_TEXT(BISHOP_MAX_ENEMIES)},
+};
+
+static const char *const mode_names[] = {[MODE_KNIGHT] = "knight", [MODE_BISHOP] = "bishop"};
+
+/* One command line being parsed. */
+typedef struct {
+    Options *options;
+    FILE *err;
+    char **rest; /* the arguments not yet taken, up to a NULL */
+    bool given[LENGTH(known)];
+} Parser;
+
+/* Says what is wrong, and is false. */
+#define REFUSE(parser, ...) (message((parser)->err, __VA_ARGS__), false)
+
+/* Takes --name, --name=VALUE or --name VALUE. */
+static bool take_option(Parser *parser, const char *argument) {
+    const size_t length = strcspn(argument, "=");
+    size_t i = 0;
+    while (i < LENGTH(known) &&
+           (strlen(known[i].name) != length || strncmp(known[i].name, argument, length) != 0))
+        i++;
+    if (i == LENGTH(known))
+        return REFUSE(parser, "unknown option '%.80s'", argument);
+
+    const Option *const option = &known[i];
+    const char *value = argument[length] == '=' ? &argument[length + 1] : NULL;
+    parser->given[i] = true;
+    if (option->set == NULL)
+        return value == NULL || REFUSE(parser, "%s takes no value", option->name);
+    if (value == NULL && *parser->rest == NULL)
+        return REFUSE(parser, "%s needs %s", option->name, option->expects);
+    if (value == NULL)
+        value = *parser->rest++;
+    return option->set(parser->options, value) ||
+           REFUSE(parser, "%s needs %s, not '%.80s'", option->name, option->expects, value);
+}
+
+static bool take_operand(Parser *parser, char *argument) {
+    Options *const options = parser->options;
+    if (options->mode != MODE_NONE)
+        options->operands[options->operand_count++] = argument;
+    else if (strcmp(argument, mode_names[MODE_KNIGHT]) == 0)
+        options->mode = MODE_KNIGHT;
+    else if (strcmp(argument, mode_names[MODE_BISHOP]) == 0)
+        options->mode = MODE_BISHOP;
+    else
+        return REFUSE(parser, "unknown mode '%.80s'; expected knight or bishop", argument);
+    return true;
+}
+
+static bool check_knight_size(const Parser *parser) {
+    Options *const options = parser->options;
+    if (options->operand_count > 1)
+        return REFUSE(parser, "knight takes one N, but '%.80s' follows it", options->operands[1]);
+    if (options->operand_count == 0 || strcmp(options->operands[0], "-") == 0)
+        return true;
+    const char *const text = options->operands[0];
+    if (text[strspn(text, DIGITS)] != '\0' || text[strspn(text, "0")] == '\0')
+        return REFUSE(parser, "N must be a positive integer, not '%.80s'", text);
+    if (!parse_int(text, '\0', INT_MAX, &options->size))
+        options->size = INT_MAX; /* a fine integer, and past every limit */
+    return true;
+}
+
+static bool check_recipe(const Parser *parser) {
+    const Recipe recipe = parser->options->recipe;
+    if (parser->options->operand_count > 0)
+        return REFUSE(parser, "--generate reads no file, but '%.80s' was given",
+                      parser->options->operands[0]);
+    if (recipe.size != RECIPE_ANY && recipe.enemies >= recipe.size * recipe.size)
+        return REFUSE(parser, "--enemies %d does not fit --size %d: there is room for %d",
+                      recipe.enemies, recipe.size, recipe.size * recipe.size - 1);
+    return true;
+}
+
+/* Checks that what was given belongs together. */
+static bool check(const Parser *parser) {
+    const Options *const options = parser->options;
+    if (options->mode == MODE_NONE)
+        return REFUSE(parser, "expected a mode: knight or bishop");
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        if (parser->given[i] && known[i].mode != MODE_NONE && known[i].mode != options->mode)
+            return REFUSE(parser, "%s is only for %s", known[i].name, mode_names[known[i].mode]);
+    }
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        if (parser->given[i] && i != OPTION_QUIET && known[i].action != options->action)
+            return REFUSE(parser, "%s %s --generate", known[i].name,
+                          known[i].action == ACTION_GENERATE ? "needs" : "does not go with");
+    }
+    if (options->mode == MODE_KNIGHT)
+        return check_knight_size(parser);
+    return options->action != ACTION_GENERATE || check_recipe(parser);
+}
+
+static bool parse(Parser *parser) {
+    Options *const options = parser->options;
+    Action request = ACTION_SOLVE;
+    bool options_over = false;
+    while (*parser->rest != NULL && (request == ACTION_SOLVE || options->mode == MODE_NONE)) {
+        char *const argument = *parser->rest++;
+        /* "-" is standard input, and "-5" is a bad N rather than an unknown option. */
+        if (options_over || argument[0] != '-' || strchr(DIGITS, argument[1]) != NULL) {
+            if (!take_operand(parser, argument))
+                return false;
+        } else if (strcmp(argument, "--") == 0) {
+            options_over = true;
+        } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+            request = ACTION_HELP;
+        } else if (strcmp(argument, "--version") == 0) {
+            request = ACTION_VERSION;
+        } else if (!take_option(parser, argument)) {
+            return false;
+        }
+    }
+    options->strict = parser->given[OPTION_STRICT];
+    options->quiet = parser->given[OPTION_QUIET];
+    if (request == ACTION_SOLVE)
+        return check(parser);
+    options->action = request;
+    return true;
+}
+
+bool options_parse(int argc, char **argv, Options *options, FILE *err) {
+    char **const arguments = argc > 0 ? argv + 1 : argv;
+    *options = (Options){.format = &format_judge,
+                         .operands = arguments,
+                         .to = GRID_NOWHERE,
+                         .recipe = {.size = RECIPE_ANY, .enemies = RECIPE_ANY}};
+    Parser parser = {.options = options, .err = err, .rest = arguments};
+    if (parse(&parser))
+        return true;
+    options_suggest_help(options, err);
+    return false;
+}
+
+void options_suggest_help(const Options *options, FILE *err) {
+    if (options->mode == MODE_NONE)
+        fputs("Try 'solver --help'.\n", err);
+    else
+        fprintf(err, "Try 'solver %s --help'.\n", mode_names[options->mode]);
+}

@@ -1,0 +1,183 @@
+#include "run.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "input.h"
+#include "monitor.h"
+
+typedef struct {
+    const Options *options;
+    Streams streams;
+    Monitor monitor;
+    const char *source; /* the name of `input`; NULL while the case is an argument */
+    Input input;
+    bool answered; /* at least one case */
+    bool unproved; /* at least one answer */
+} Run;
+
+static void message_at(const Run *run, int64_t line, const char *text) {
+    if (run->source == NULL)
+        message(run->streams.err, "%s", text);
+    else
+        message(run->streams.err, "%s:%" PRId64 ": %s", run->source, line, text);
+}
+
+/* Says why the current case gets no answer. */
+PRINTF_LIKE(2) static ExitCode refuse(const Run *run, const char *format, ...) {
+    char cause[200];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    message_at(run, run->input.case_line, cause);
+    return CODE_FAILED;
+}
+
+/* The stream for the next answer. */
+static FILE *begin_answer(Run *run) {
+    if (run->answered)
+        fputs(run->options->format->between_cases, run->streams.out);
+    run->answered = true;
+    return run->streams.out;
+}
+
+static ExitCode answer_table(Run *run, Trip trip) {
+    if (!knight_is_corner_trip(trip) && trip.size > KNIGHT_MAX_OTHER_TABLE_SIZE)
+        return refuse(run, "size %d is past the limit of %d for a table between other squares",
+                      trip.size, KNIGHT_MAX_OTHER_TABLE_SIZE);
+    if (run->options->format == &format_svg && trip.size > SVG_MAX_TABLE_SIZE)
+        return refuse(run, "size %d is past the limit of %d for a table in svg", trip.size,
+                      SVG_MAX_TABLE_SIZE);
+    KnightTable table;
+    const bool solved = knight_table(trip, monitor_begin(&run->monitor), &table);
+    monitor_end(&run->monitor);
+    if (!solved)
+        return refuse(run, "out of memory");
+    run->options->format->table(begin_answer(run), &table);
+    knight_table_free(&table);
+    return message_flush(run->streams.out, run->streams.err);
+}
+
+static ExitCode answer_path(Run *run, Trip trip) {
+    KnightPath path;
+    if (!knight_path(trip, run->options->leap, &path))
+        return refuse(run, "out of memory");
+    const bool fits = run->options->format != &format_svg || path.moves <= SVG_MAX_LEAPS;
+    if (fits)
+        run->options->format->path(begin_answer(run), &path);
+    knight_path_free(&path);
+    return fits ? message_flush(run->streams.out, run->streams.err)
+                : refuse(run, "the path's %d leaps are past the limit of %d for svg", path.moves,
+                         SVG_MAX_LEAPS);
+}
+
+static ExitCode answer_knight(Run *run, int size) {
+    const Options *const options = run->options;
+    const Square corner = {size - 1, size - 1};
+    const Trip trip = {size, options->from,
+                       grid_same(options->to, GRID_NOWHERE) ? corner : options->to};
+    const bool from_fits = grid_contains(size, trip.from);
+    if (from_fits && grid_contains(size, trip.to))
+        return options->one_knight ? answer_path(run, trip) : answer_table(run, trip);
+
+    const Square off = from_fits ? trip.to : trip.from;
+    refuse(run, "%s %d,%d is off the board, whose rows and columns are 0 to %d",
+           from_fits ? "--to" : "--from", off.row, off.col, size - 1);
+    options_suggest_help(options, run->streams.err);
+    return CODE_USAGE;
+}
+
+static ExitCode answer_bishop(Run *run, const BishopBoard *board) {
+    BishopRoute route;
+    const BishopStatus status = bishop_solve(board, monitor_begin(&run->monitor), &route);
+    monitor_end(&run->monitor);
+    if (status == BISHOP_TOO_MANY_ENEMIES)
+        return refuse(run, "the board's %d enemies are past the limit of %d",
+                      bishop_reachable(board)->count, BISHOP_MAX_ENEMIES);
+    if (status == BISHOP_NO_MEMORY)
+        return refuse(run, "out of memory");
+
+    run->options->format->route(begin_answer(run), board, &route);
+    run->unproved = run->unproved || !bishop_is_proved(&route);
+    bishop_route_free(&route);
+    const ExitCode code = message_flush(run->streams.out, run->streams.err);
+    return code == CODE_ANSWERED && run->monitor.interrupted ? CODE_UNPROVED : code;
+}
+
+static SizeRange knight_sizes(const Options *options) {
+    if (options->strict)
+        return (SizeRange){KNIGHT_JUDGE_MIN_SIZE, KNIGHT_JUDGE_MAX_SIZE};
+    return (SizeRange){1, options->one_knight ? KNIGHT_MAX_PATH_SIZE : KNIGHT_MAX_TABLE_SIZE};
+}
+
+static ExitCode answer_argument(Run *run) {
+    const Options *const options = run->options;
+    const SizeRange sizes = knight_sizes(options);
+    if (options->size < sizes.min || options->size > sizes.max)
+        return refuse(run, "size %.40s is outside the %slimits of %d to %d", options->operands[0],
+                      options->strict ? "judge's " : "", sizes.min, sizes.max);
+    return answer_knight(run, options->size);
+}
+
+static void note_titles(const Run *run) {
+    const Fields *const fields = &run->input.fields;
+    if (fields->title_count > 0 && !run->options->quiet)
+        message(run->streams.err, "%s:%" PRId64 ": note: skipped %d title line%s", run->source,
+                fields->first_title_line, fields->title_count, plural(fields->title_count));
+}
+
+static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
+    const Options *const options = run->options;
+    const bool knight = options->mode == MODE_KNIGHT;
+    run->source = source;
+    input_init(&run->input, file, options->strict);
+
+    ExitCode code = CODE_ANSWERED;
+    for (bool first = true; code == CODE_ANSWERED; first = false) {
+        int size = 0;
+        BishopBoard board;
+        const InputStatus status = knight ? input_knight(&run->input, knight_sizes(options), &size)
+                                          : input_bishop(&run->input, &board);
+        if (first)
+            note_titles(run);
+        if (status == INPUT_END)
+            break;
+        if (status == INPUT_FAULT) {
+            message_at(run, run->input.fields.fault_line, run->input.fields.fault);
+            return CODE_FAILED;
+        }
+        if (run->answered && options->format == &format_svg)
+            return refuse(run, "a second case, but svg is one picture of one case");
+        code = knight ? answer_knight(run, size) : answer_bishop(run, &board);
+    }
+    return code;
+}
+
+static ExitCode answer_file(Run *run, const char *name) {
+    if (strcmp(name, "-") == 0)
+        return answer_stream(run, "stdin", run->streams.in);
+    FILE *const file = fopen(name, "rb");
+    if (file == NULL) {
+        message(run->streams.err, "%s: cannot open: %s", name, strerror(errno));
+        return CODE_FAILED;
+    }
+    const ExitCode code = answer_stream(run, name, file);
+    fclose(file);
+    return code;
+}
+
+ExitCode run_cases(const Options *options, Streams streams) {
+    Run run = {.options = options,
+               .streams = streams,
+               .monitor = {.options = options, .err = streams.err}};
+    if (options->size > 0)
+        return answer_argument(&run);
+
+    ExitCode code = answer_file(&run, options->operand_count > 0 ? options->operands[0] : "-");
+    for (int i = 1; i < options->operand_count && code == CODE_ANSWERED; i++)
+        code = answer_file(&run, options->operands[i]);
+    return code == CODE_ANSWERED && run.unproved ? CODE_UNPROVED : code;
+}

@@ -1,0 +1,62 @@
+#include "support/shell.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+static char scratch[4096];
+
+int shell_enter(void **state) {
+    (void)state;
+    char root[4000];
+    if (getcwd(root, sizeof root) == NULL)
+        return -1;
+    snprintf(scratch, sizeof scratch, "%s/build/scratch-XXXXXX", root);
+    return mkdtemp(scratch) == NULL || setenv("ROOT", root, 1) != 0 ||
+           setenv("SCRATCH", scratch, 1) != 0 || setenv("SOLVER", "solver", 1) != 0 ||
+           chdir(scratch) != 0;
+}
+
+int shell_leave(void **state) {
+    (void)state;
+    return system("rm -rf \"$SCRATCH\"");
+}
+
+char *read_file(const char *path) {
+    FILE *const file = fopen(path, "rb");
+    assert_non_null(file);
+    fseek(file, 0, SEEK_END);
+    const size_t length = (size_t)ftell(file);
+    char *const text = calloc(length + 1, 1);
+    rewind(file);
+    assert_int_equal(fread(text, 1, length, file), length);
+    fclose(file);
+    return text;
+}
+
+Outcome shell(const char *format, ...) {
+    static char *out, *err;
+    char command[2000], redirected[2100];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format, arguments);
+    va_end(arguments);
+    snprintf(redirected, sizeof redirected, "(%s) </dev/null >.out 2>.err", command);
+    const int status = system(redirected);
+
+    free(out);
+    free(err);
+    out = read_file(".out");
+    err = read_file(".err");
+    /* A sanitizer exits with 1, as bad input does. */
+    if (!WIFEXITED(status) || strstr(err, "Sanitizer") || strstr(err, "runtime error"))
+        fail_msg("%s\n%s", command, err);
+    return (Outcome){WEXITSTATUS(status), out, err};
+}
+
+void expect(const char *command, int status, const char *out, const char *err_part) {
+    const Outcome got = shell("%s", command);
+    const bool err_right = *err_part == '\0' ? *got.err == '\0' : strstr(got.err, err_part) != NULL;
+    if (got.status != status || strcmp(got.out, out) != 0 || !err_right)
+        fail_msg("%s\nexpected %d, \"%s\", \"%s\"\ngot %d, \"%.300s\", \"%.300s\"", command, status,
+                 out, err_part, got.status, got.out, got.err);
+}

@@ -1,0 +1,179 @@
+/* The binary from outside: arguments, streams, exit codes. */
+#include <glob.h>
+#include <unistd.h>
+
+#include "help.h"
+#include "support/shell.h"
+
+#define BOARD "\"$ROOT/examples/bishop/three-enemies.in\""
+#define ANSWER "Undertaker\n6\n"
+
+/* Runs `solver ARGUMENTS NAME.in` in a folder, and compares one stream with NAME.SUFFIX. */
+static void check_folder(const char *folder, const char *arguments, int status,
+                         const char *suffix) {
+    char path[4096];
+    glob_t found;
+    snprintf(path, sizeof path, "../../%s/*.in", folder);
+    assert_int_equal(glob(path, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *const input = found.gl_pathv[i];
+        snprintf(path, sizeof path, "%.*s%s", (int)strlen(input) - 2, input, suffix);
+        char *const expected = read_file(path);
+        const Outcome got =
+            shell("cd ../../%s && solver %s %s", folder, arguments, strrchr(input, '/') + 1);
+        assert_int_equal(got.status, status);
+        assert_string_equal(got.out, status == 0 ? expected : "");
+        assert_string_equal(got.err, status == 0 ? "" : expected);
+        free(expected);
+    }
+    globfree(&found);
+}
+
+TEST(examples_give_their_answers) {
+    check_folder("examples/knight", "knight <", 0, "out");
+    check_folder("examples/bishop", "bishop <", 0, "out");
+}
+
+TEST(broken_boards_give_their_errors) {
+    check_folder("tests/refuse", "bishop", 1, "err");
+}
+
+TEST(knight_takes_its_size_and_squares) {
+    expect("solver knight 3", 0, "2 4\n4 1\n", "");
+    expect("solver knight 1", 0, "", "");
+    expect("solver knight 8 --move 1,2 --from 0,0 --to 1,1", 0, "4\n", "");
+    expect("solver --move=0,1 knight 8", 0, "14\n", "");
+    expect("solver knight 8 --move 1,2 --from 7,7", 0, "0\n", "");
+    expect("solver knight 8 --move 1000000000,1000000000", 0, "-1\n", "");
+    expect("solver knight 3 --to 0,2", 0, "2 2\n2 -1\n", "");
+    expect("solver knight 5000 --move 4999,0", 0, "2\n", "");
+    expect("solver knight 201 --from 0,0 --to 200,200 --quiet | tail -c 3", 0, " 1\n", "");
+}
+
+TEST(cases_are_answered_in_order_up_to_a_bad_one) {
+    expect("printf '2\\n3\\n' | solver knight", 0, "1\n2 4\n4 1\n", "");
+    expect("printf '2\\n0\\n3\\n' | solver knight", 1, "1\n", "solver: stdin:2: expected");
+    expect("cat " BOARD " " BOARD " | solver bishop", 0, ANSWER ANSWER, "");
+    expect("echo 1 2 | solver bishop " BOARD " - " BOARD, 0, ANSWER "Undertaker\n0\n" ANSWER, "");
+    expect("(cat " BOARD "; echo 2 2 0 0 0) | solver bishop", 1, ANSWER, "stdin:7: expected");
+    expect("solver bishop " BOARD " missing " BOARD, 1, ANSWER, "solver: missing: cannot open: ");
+    expect("cp " BOARD " ./-h && solver bishop -- -h", 0, ANSWER, "");
+}
+
+TEST(a_case_is_answered_while_the_input_is_open) {
+    /* The writer holds its end open until it has read the answer back. */
+    expect(
+        "mkfifo back; { (printf '1\\r2\\r'; head -n 2 <back >&3; :) | solver bishop >back; } 3>&1",
+        0, "Undertaker\n0\n", "");
+}
+
+TEST(titles_are_noted) {
+    expect("printf '\\nA\\n#\\n2\\n' | solver knight", 0, "1\n", "stdin:2: note: skipped 2 title");
+    expect("printf 'A\\n2\\n' | solver knight --quiet", 0, "1\n", "");
+}
+
+TEST(endless_junk_is_refused) {
+    expect("solver bishop /dev/zero", 1, "", "/dev/zero:1: unexpected control character 0x00");
+    expect("yes | solver knight", 1, "", "without data");
+    expect("yes '' | solver bishop", 1, "", "without data");
+    expect("yes '\"\",' | solver bishop", 1, "", "without data");
+    expect("(echo 2; yes ,) | solver knight", 1, "1\n", "without data");
+    expect("yes a | tr -d '\\n' | solver bishop", 1, "", "without data");
+    expect("yes 1 | tr -d '\\n' | solver knight", 1, "", "without a space");
+    expect("(echo 2; yes 0 | tr '\\n' ' ') | solver bishop", 1, "", "2 cells, found more than");
+}
+
+TEST(limits_exit_with_1) {
+    expect("solver knight 2001", 1, "", "limits of 1 to 2000");
+    expect("solver knight 99999999999999999999", 1, "", "size 99999999999999999999 is outside");
+    expect("echo 2001 | solver knight", 1, "", "stdin:1: size 2001 is past the limit of 2000");
+    expect("solver knight 5001 --move 1,2", 1, "", "limits of 1 to 5000");
+    expect("solver knight 201 --to 1,1", 1, "", "limit of 200");
+    expect("solver knight 4 --strict", 1, "", "judge's limits of 5 to 25");
+    expect("solver knight 1001 --format svg", 1, "", "limit of 1000");
+    expect("solver knight 1401 --move 433,968 --format svg", 1, "", "limit of 20000");
+    expect("awk 'BEGIN { print 50; for (i = 0; i < 2500; i++) printf \"%d%s\", "
+           "i ? (i + int(i / 50) + 1) % 2 : 2, i % 50 == 49 ? \"\\n\" : \"\" }' | solver bishop",
+           1, "", "stdin:1: the board's 1249 enemies are past the limit of 1000");
+}
+
+TEST(strict_answers_only_after_the_end) {
+    expect("solver bishop --strict " BOARD " " BOARD, 0, ANSWER ANSWER, "");
+    expect("(cat " BOARD "; echo) | solver bishop --strict", 1, "", "stdin:7: blank line");
+}
+
+TEST(usage_errors_exit_with_2) {
+    const char *const cases[][2] = {
+        {"", "expected a mode"},
+        {"rook", "unknown mode 'rook'"},
+        {"knight 0", "positive integer, not '0'"},
+        {"knight -5", "positive integer, not '-5'"},
+        {"knight 5.0", "positive integer, not '5.0'"},
+        {"knight ''", "positive integer, not ''"},
+        {"knight 5 6", "takes one N"},
+        {"knight --fast", "unknown option '--fast'"},
+        {"knight 5 --quiet=1", "takes no value"},
+        {"knight 5 --format", "--format needs judge, explain, json or svg"},
+        {"knight 5 --format xml", "not 'xml'"},
+        {"knight 5 --move 0,0", "not both 0"},
+        {"knight 5 --move 1", "--move needs A,B"},
+        {"knight 5 --move 1,2,3", "--move needs A,B"},
+        {"knight 5 --from 5,0", "--from 5,0 is off the board"},
+        {"knight 5 --to -1,-1", "--to needs a square"},
+        {"knight 5 --time-limit 1", "only for bishop"},
+        {"bishop --move 1,2", "only for knight"},
+        {"bishop --time-limit 0", "above 0"},
+        {"bishop --time-limit nan", "above 0"},
+        {"bishop --size 5", "--size needs --generate"},
+        {"bishop --generate 1 --format json", "does not go with --generate"},
+        {"bishop --generate 1 board.txt", "reads no file"},
+        {"bishop --generate 18446744073709551616", "needs a seed"},
+        {"bishop --generate 1 --size 0", "from 1 to 10000"},
+        {"bishop --generate 1 --size 2 --enemies 4", "there is room for 3"},
+        {"\"$(printf '\\033[2J')\"", "unknown mode '?[2J'"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got = shell("solver %s", cases[i][0]);
+        assert_int_equal(got.status, 2);
+        assert_string_equal(got.out, "");
+        assert_contains(got.err, cases[i][1]);
+        assert_contains(got.err, "--help'.\n");
+    }
+}
+
+TEST(help_fits_one_screen) {
+    const char *const cases[][2] = {
+        {"--help", "Exit status"}, {"knight -h", "--move"}, {"-h bishop", "--generate"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_contains(shell("solver %s", cases[i][0]).out, cases[i][1]);
+        assert_string_equal(shell("solver %s | awk 'length > 80 || NR > 23'", cases[i][0]).out, "");
+    }
+    expect("solver --version", 0, "solver " SOLVER_VERSION "\n", "");
+}
+
+TEST(failed_reads_and_writes_exit_with_1) {
+    expect("solver bishop .", 1, "", "cannot read");
+    expect("solver knight 5 >&-", 1, "", "cannot write");
+    expect("solver --help >&-", 1, "", "cannot write");
+    expect("solver bishop --generate 1 >&-", 1, "", "cannot write");
+    if (access("/dev/full", W_OK) == 0)
+        expect("yes 5 | solver knight >/dev/full", 1, "", "cannot write");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(examples_give_their_answers),
+        cmocka_unit_test(broken_boards_give_their_errors),
+        cmocka_unit_test(knight_takes_its_size_and_squares),
+        cmocka_unit_test(cases_are_answered_in_order_up_to_a_bad_one),
+        cmocka_unit_test(a_case_is_answered_while_the_input_is_open),
+        cmocka_unit_test(titles_are_noted),
+        cmocka_unit_test(endless_junk_is_refused),
+        cmocka_unit_test(limits_exit_with_1),
+        cmocka_unit_test(strict_answers_only_after_the_end),
+        cmocka_unit_test(usage_errors_exit_with_2),
+        cmocka_unit_test(help_fits_one_screen),
+        cmocka_unit_test(failed_reads_and_writes_exit_with_1),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}

@@ -1,0 +1,214 @@
+#include <ctype.h>
+
+#include "format.h"
+#include "generate.h"
+#include "support/oracle.h"
+#include "support/shell.h"
+
+#define EXAMPLE(name) "\"$ROOT/examples/bishop/" name ".in\""
+
+/* These parse JSON of a known layout: each consumes what it expects or fails the test. */
+static const char *json;
+
+static void take(const char *literal) {
+    if (strncmp(json, literal, strlen(literal)) != 0)
+        fail_msg("expected %s at %.40s", literal, json);
+    json += strlen(literal);
+}
+
+static int take_int(const char *before) {
+    take(before);
+    assert_true(isdigit((unsigned char)json[*json == '-']));
+    char *end = NULL;
+    const int value = (int)strtol(json, &end, 10);
+    json = end;
+    return value;
+}
+
+static Square take_square(const char *before) {
+    take(before);
+    const int row = take_int("[");
+    const Square square = {row, take_int(",")};
+    take("]");
+    return square;
+}
+
+static int take_squares(const char *before, Square *squares, int room) {
+    take(before);
+    take("[");
+    int count = 0;
+    for (; *json != ']'; count++) {
+        assert_true(count < room);
+        squares[count] = take_square(count > 0 ? "," : "");
+    }
+    take("]");
+    return count;
+}
+
+static void take_route(const BishopBoard *board) {
+    Square captures[10], path[1000];
+    BishopRoute route = {.capturable = true, .path = path};
+    route.time = take_int(",\"verdict\":\"Undertaker\",\"time\":");
+    assert_int_equal(route.time, oracle_subsets(board));
+    assert_int_equal(take_int(",\"lower_bound\":"), route.time);
+    const int count = take_squares(",\"optimal\":true,\"captures\":", captures, COUNT(captures));
+    assert_int_equal(take_squares(",\"path\":", path, COUNT(path)), route.time + 1);
+    for (int second = 1; second <= route.time && route.capture_count < count; second++) {
+        if (grid_same(path[second], captures[route.capture_count]))
+            route.capture_times[route.capture_count++] = second;
+    }
+    assert_legal_route(board, &route);
+}
+
+static void take_shorei(const BishopBoard *board) {
+    Square squares[10];
+    const int count = take_squares(",\"verdict\":\"Shorei\",\"unreachable\":", squares, 10);
+    assert_int_equal(count, bishop_unreachable(board)->count);
+    assert_int_equal(take_int(",\"unreachable_count\":"), count);
+    for (int i = 0; i < count; i++)
+        assert_int_not_equal(grid_colour(squares[i]), grid_colour(board->bishop));
+}
+
+TEST(bishop_json_replays_by_the_rules) {
+    static BishopBoard boards[200];
+    FILE *const file = fopen("boards", "wb");
+    for (int i = 0; i < COUNT(boards); i++) {
+        generate_board((Recipe){(uint64_t)i, RECIPE_ANY, RECIPE_ANY}, &boards[i]);
+        format_board(file, &boards[i]);
+    }
+    fclose(file);
+    json = shell("solver bishop boards --format json").out;
+    for (int i = 0; i < COUNT(boards); i++) {
+        assert_int_equal(take_int("{\"n\":"), boards[i].size);
+        assert_true(grid_same(take_square(",\"start\":"), boards[i].bishop));
+        if (bishop_unreachable(&boards[i])->count == 0)
+            take_route(&boards[i]);
+        else
+            take_shorei(&boards[i]);
+        take("}\n");
+    }
+    assert_string_equal(json, "");
+}
+
+TEST(knight_json_replays_by_the_rules) {
+    json = shell("seq 3 60 | solver knight --move 2,5 --from 1,2 --format json").out;
+    for (int n = 3; n <= 60; n++) {
+        const Leap leap = {2, 5};
+        Square path[100];
+        assert_int_equal(take_int("{\"n\":"), n);
+        const Trip trip = {n, {1, 2}, take_square(",\"move\":[2,5],\"from\":[1,2],\"to\":")};
+        assert_true(grid_same(trip.to, (Square){n - 1, n - 1}));
+        const int moves = take_int(",\"moves\":");
+        assert_int_equal(moves, oracle_knight(trip, leap));
+        assert_int_equal(take_squares(",\"path\":", path, COUNT(path)), moves + 1);
+        if (moves >= 0)
+            assert_legal_path(n, leap, path, moves, trip.from, trip.to);
+        take("}\n");
+    }
+    expect("printf '1\\n3\\n' | solver knight --format json", 0,
+           "{\"n\":1,\"from\":[0,0],\"to\":[0,0],\"moves\":[]}\n"
+           "{\"n\":3,\"from\":[0,0],\"to\":[2,2],\"moves\":[[2,4],[4,1]]}\n",
+           "");
+}
+
+#define CROWD                                                                                      \
+    "(echo 50; echo 2 $(yes 1 | head -n 49); yes \"$(yes 1 | head -n 50 | xargs)\" | head -n 49)"
+
+TEST(a_long_list_of_unreachable_enemies_is_capped_and_counted) {
+    static Square squares[BISHOP_MAX_ENEMIES];
+    json = shell(CROWD " | solver bishop --format json").out;
+    take("{\"n\":50,\"start\":[0,0],\"verdict\":\"Shorei\"");
+    assert_int_equal(take_squares(",\"unreachable\":", squares, COUNT(squares)), 1000);
+    take(",\"unreachable_count\":1250}\n");
+    assert_contains(shell(CROWD " | solver bishop --format explain").out, "and 250 more");
+    assert_contains(shell(CROWD " | solver bishop --format svg").out, "first 1000");
+}
+
+TEST(explanations_show_steps_and_board) {
+    const char *const cases[][2] = {
+        {"knight 4", "a\\b  1  2  3\n  1  3  2  3\n  2  2 -1 -1\n  3  3 -1  1\n"},
+        {"knight 3 --move 1,2 --to 0,2", "  1. 0,0 -> 2,1\n  2. 2,1 -> 0,2\n"},
+        {"knight 3 --move 1,2 --to 0,2", "   0  1  2\n0 [0] 3 [2]\n1  3  .  1\n2  2 [1] 4\n"},
+        {"knight 3 --move 1,2 --to 1,1", "only 8 squares"},
+        {"knight 3 --move 1,2 --to 1,1", "1  3  X  1\n"},
+        {"knight 3 --move 1,4", "Every leap from the start leaves the board"},
+        {"knight 8 --move 2,4", "multiples of 2"},
+        {"knight 8 --move 1,3 --to 0,1", "the other colour"},
+        {"knight 8 --move 2,6 --to 0,2", "row + column by a multiple of 4"},
+        {"knight 90 --move 1,2", "--format svg"},
+        {"knight 90", "--format svg"},
+        {"bishop " EXAMPLE("three-enemies"), "        2  3,3           2        3\n"},
+        {"bishop " EXAMPLE("three-enemies"), "0  . . B . .\n1  . 1 . . .\n"},
+        {"bishop " EXAMPLE("other-colour"), "on the other:\n\n  1,2\n"},
+        {"bishop " EXAMPLE("other-colour"), "0  B . . .\n1  . . X .\n2  . . o .\n"},
+    };
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_contains(shell("solver %s --format explain", cases[i][0]).out, cases[i][1]);
+}
+
+TEST(explanations_fit_80_columns) {
+    expect("{ seq 70 | solver knight --format explain; "
+           "seq 40 | solver knight --move 1,4 --format explain; "
+           "for n in $(seq 22 28); do solver bishop --generate $n --size $n; done | "
+           "solver bishop --format explain; } | awk 'length > 80 || / $/'",
+           0, "", "");
+}
+
+/* Checks that tags nest, and that the text is one svg element. */
+static void assert_one_picture(const char *svg) {
+    const char *open[8] = {0};
+    int depth = 0;
+    assert_memory_equal(svg, "<svg xmlns=", 11);
+    for (const char *tag = svg; tag != NULL; tag = strchr(tag + 1, '<')) {
+        assert_in_range(depth, tag != svg, COUNT(open) - 1);
+        if (tag[1] == '/')
+            assert_memory_equal(open[--depth], tag + 2, strcspn(tag + 2, ">"));
+        else if (tag[strcspn(tag, ">") - 1] != '/')
+            open[depth++] = tag + 1;
+    }
+    assert_int_equal(depth, 0);
+}
+
+TEST(pictures_are_well_formed_and_small) {
+    const char *const cases[][2] = {
+        {"solver knight 1", "no way"},
+        {"solver knight 5", ">8</text>"},
+        {"solver knight 100", " to "},
+        {"solver knight 3 --move 1,2 --to 0,2", "points=\"0,0 1,2 2,0 \""},
+        {"solver knight 8 --move 2,4", "no way"},
+        {"solver knight 1000 --move 1,2", "666 leaps"},
+        {"solver bishop " EXAMPLE("no-enemies"), "0 captures in 0 seconds"},
+        {"solver bishop " EXAMPLE("other-colour"), "Shorei: 1 enemy"},
+        {"solver bishop --generate 1 --size 1000 --enemies 10 | solver bishop", "10 captures"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        const char *const svg = shell("%s --format svg", cases[i][0]).out;
+        assert_one_picture(svg);
+        assert_contains(svg, cases[i][1]);
+        assert_true(strlen(svg) < 100000);
+    }
+    const Outcome two = shell("seq 5 6 | solver knight --format svg");
+    assert_int_equal(two.status, 1);
+    assert_one_picture(two.out);
+    assert_contains(two.err, "stdin:2: a second case");
+}
+
+TEST(the_readme_picture_is_current) {
+    expect("solver bishop --format svg " EXAMPLE(
+               "nearest-first-loses") " | "
+                                      "cmp - \"$ROOT/examples/bishop/nearest-first-loses.svg\"",
+           0, "", "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bishop_json_replays_by_the_rules),
+        cmocka_unit_test(knight_json_replays_by_the_rules),
+        cmocka_unit_test(a_long_list_of_unreachable_enemies_is_capped_and_counted),
+        cmocka_unit_test(explanations_show_steps_and_board),
+        cmocka_unit_test(explanations_fit_80_columns),
+        cmocka_unit_test(pictures_are_well_formed_and_small),
+        cmocka_unit_test(the_readme_picture_is_current),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}

@@ -1,0 +1,91 @@
+#include "format.h"
+#include "generate.h"
+#include "input.h"
+#include "support/oracle.h"
+#include "support/shell.h"
+
+/* Generates a board, writes it and reads it back. */
+static void round_trip(Recipe recipe, bool strict, BishopBoard *board) {
+    FILE *const file = tmpfile();
+    generate_board(recipe, board);
+    format_board(file, board);
+    rewind(file);
+    Input input;
+    input_init(&input, file, strict);
+    assert_int_equal(input_bishop(&input, board), INPUT_CASE);
+    fclose(file);
+}
+
+static int nearest_first(const BishopBoard *board) {
+    Enemies left = *bishop_reachable(board);
+    int time = 0;
+    for (Square here = board->bishop; left.count > 0;) {
+        int next = 0;
+        for (int i = 1; i < left.count; i++) {
+            if (grid_chebyshev(here, left.squares[i]) < grid_chebyshev(here, left.squares[next]))
+                next = i;
+        }
+        time += grid_chebyshev(here, left.squares[next]);
+        here = left.squares[next];
+        left.squares[next] = left.squares[--left.count];
+    }
+    return time;
+}
+
+TEST(a_few_hundred_seeds_are_strict_and_bring_the_hard_cases) {
+    int counts[10] = {0}, capturable = 0;
+    for (uint64_t seed = 1; seed <= 300; seed++) {
+        BishopBoard board;
+        round_trip((Recipe){seed, RECIPE_ANY, RECIPE_ANY}, true, &board);
+        const int n = board.size, own = bishop_reachable(&board)->count;
+        const int strays = bishop_unreachable(&board)->count;
+        const bool kinds[COUNT(counts)] = {
+            n == 1,
+            n > 1 && own + strays == 0,
+            n > 9 && board.bishop.row % (n - 1) == 0 && board.bishop.col % (n - 1) == 0,
+            grid_colour(board.bishop) == 0,
+            grid_colour(board.bishop) == 1,
+            strays == 1 && own > 0,
+            n > 2 && strays == 0 && own + 1 >= n * n / 2,
+            n == BISHOP_JUDGE_MAX_SIZE,
+            own == BISHOP_JUDGE_MAX_ENEMIES,
+            strays == 0 && nearest_first(&board) > oracle_subsets(&board),
+        };
+        for (int i = 0; i < COUNT(counts); i++)
+            counts[i] += kinds[i];
+        capturable += strays == 0;
+    }
+    for (int i = 0; i < COUNT(counts); i++)
+        assert_in_range(counts[i], 5, 200);
+    assert_in_range(capturable, 200, 290);
+}
+
+TEST(size_and_enemies_are_kept) {
+    BishopBoard board;
+    for (int size = 1; size <= 7; size++) {
+        for (int enemies = 0; enemies < size * size; enemies++) {
+            round_trip((Recipe){(uint64_t)(size + enemies), size, enemies}, false, &board);
+            assert_int_equal(board.size, size);
+            assert_int_equal(board.on_colour[0].count + board.on_colour[1].count, enemies);
+        }
+    }
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        round_trip((Recipe){seed, RECIPE_ANY, BISHOP_MAX_ENEMIES}, false, &board);
+        assert_int_equal(board.on_colour[0].count + board.on_colour[1].count, BISHOP_MAX_ENEMIES);
+    }
+}
+
+TEST(seeds_keep_their_boards) {
+    expect("for seed in 0 1 2 3 4 5 6 7 8 9 18446744073709551615; do "
+           "solver bishop --generate $seed; done | cksum",
+           0, "1649659998 26473\n", "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_few_hundred_seeds_are_strict_and_bring_the_hard_cases),
+        cmocka_unit_test(size_and_enemies_are_kept),
+        cmocka_unit_test(seeds_keep_their_boards),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}
