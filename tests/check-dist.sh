@@ -1,0 +1,17 @@
+#!/bin/sh
+# Checks that the release archive builds, installs, works and uninstalls.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+make -s solver dist
+name=$(./solver --version | tr ' ' -)
+tar -xzf "$name.tar.gz" -C "$work"
+make -s -C "$work/$name" install DESTDIR="$work/staged root" PREFIX=/opt
+bin="$work/staged root/opt/bin"
+
+"$bin/solver" knight 5 | cmp - examples/knight/smallest-judge-size.out
+(cd "$work" && "$bin/solver-stress" knight "$bin/solver" knight)
+make -s -C "$work/$name" uninstall DESTDIR="$work/staged root" PREFIX=/opt
+rmdir "$bin"
+echo "$name.tar.gz builds, installs and uninstalls."

@@ -1,0 +1,51 @@
+/* libFuzzer target: reads any bytes in both modes, strictly and not. */
+#include <assert.h>
+#include <string.h>
+
+#include "format.h"
+#include "input.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* A strict board is exactly what writing it gives. */
+static void check_strict(const BishopBoard *board, const uint8_t *data, size_t size) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *const out = open_memstream(&text, &length);
+    format_board(out, board);
+    fclose(out);
+    assert(length == size && memcmp(text, data, size) == 0);
+    free(text);
+}
+
+static void read_all(const uint8_t *data, size_t size, bool knight, bool strict) {
+    static Input input;
+    static BishopBoard board;
+    FILE *const file = fmemopen((void *)data, size, "rb");
+    if (file == NULL)
+        return;
+    input_init(&input, file, strict);
+    InputStatus status = INPUT_CASE;
+    while (status == INPUT_CASE) {
+        status = knight ? input_knight(&input, (SizeRange){1, BISHOP_MAX_SIZE}, &board.size)
+                        : input_bishop(&input, &board);
+        if (status != INPUT_CASE)
+            break;
+        assert(board.size >= 1 && board.size <= BISHOP_MAX_SIZE);
+        assert(knight || grid_contains(board.size, board.bishop));
+        if (strict && !knight)
+            check_strict(&board, data, size);
+    }
+    if (status == INPUT_FAULT) {
+        assert(input.fields.fault_line >= 1 && input.fields.fault[0] != '\0');
+        for (const char *c = input.fields.fault; *c != '\0'; c++)
+            assert(*c >= ' ' && *c <= '~');
+    }
+    fclose(file);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    for (int way = 0; way < 4; way++)
+        read_all(data, size, way & 1, way & 2);
+    return 0;
+}
