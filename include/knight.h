@@ -32,7 +32,8 @@ static inline int knight_table_at(const KnightTable *table, int a, int b) {
     return table->moves[a * table->trip.size + b];
 }
 
-/* Solves every pair, in O(size^4). `watch` hears of the progress but cannot stop it.
+/* Solves every pair: in O(size^4), with a tiny factor from corner to corner. `watch` hears of the
+ * progress but cannot stop it.
  * False if memory ran out; otherwise the table needs knight_table_free. */
 bool knight_table(Trip trip, Watch watch, KnightTable *table);
 void knight_table_free(KnightTable *table);

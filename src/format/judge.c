@@ -1,11 +1,20 @@
 /* The judges' own forms, byte for byte. */
 #include "format.h"
 
+/* Like "%d" for a number of leaps. fprintf would take a tenth of a table's time. */
+static void write_moves(FILE *out, int moves) {
+    if (moves < 0)
+        putc('-', out);
+    else if (moves >= 10)
+        write_moves(out, moves / 10);
+    putc('0' + abs(moves) % 10, out);
+}
+
 void format_table_row(FILE *out, const KnightTable *table, int a, char separator) {
     for (int b = 1; b < table->trip.size; b++) {
         if (b > 1)
             putc(separator, out);
-        fprintf(out, "%d", knight_table_at(table, a, b));
+        write_moves(out, knight_table_at(table, a, b));
     }
 }
 
