@@ -4,10 +4,13 @@
  * changes the row and the column by one each. And the two gaps have the same parity, so the bishop
  * can close the longer one at full speed while it zigzags away its spare steps in the other.
  *
- * What remains is to choose the order of the captures. */
+ * What remains is to choose the order of the captures. Backtracking does that for the judge's
+ * sizes; larger boards go to bishop/branch.c. */
 #include "bishop.h"
 
 #include <string.h>
+
+#include "bishop/branch.h"
 
 void bishop_add_enemy(BishopBoard *board, Square square) {
     Enemies *const enemies = &board->on_colour[grid_colour(square)];
@@ -101,20 +104,27 @@ BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *ro
     if (!route->capturable)
         return BISHOP_ANSWERED;
     const Enemies *const enemies = bishop_reachable(board);
-    if (enemies->count > BISHOP_JUDGE_MAX_ENEMIES)
+    const int count = enemies->count;
+    if (count > BISHOP_MAX_ENEMIES)
         return BISHOP_TOO_MANY_ENEMIES;
 
     Square order[BISHOP_MAX_ENEMIES];
-    memcpy(order, enemies->squares, (size_t)enemies->count * sizeof *order);
-    Backtracking state = {.enemies = enemies, .best_order = order, .best_time = INT_MAX};
-    backtrack(&state, board->bishop, 0, 0, 0);
-    (void)watch;
+    memcpy(order, enemies->squares, (size_t)count * sizeof *order);
+    if (count <= BISHOP_JUDGE_MAX_ENEMIES) {
+        Backtracking state = {.enemies = enemies, .best_order = order, .best_time = INT_MAX};
+        backtrack(&state, board->bishop, 0, 0, 0);
+        route->lower_bound = state.best_time;
+    } else if (!branch_and_cut(board->bishop, order, count, watch, &route->lower_bound)) {
+        return BISHOP_NO_MEMORY;
+    }
 
-    route->lower_bound = state.best_time;
-    route->path = calloc((size_t)state.best_time + 1, sizeof *route->path);
+    int time = 0;
+    for (int i = 0; i < count; i++)
+        time += grid_chebyshev(i > 0 ? order[i - 1] : board->bishop, order[i]);
+    route->path = calloc((size_t)time + 1, sizeof *route->path);
     if (route->path == NULL)
         return BISHOP_NO_MEMORY;
-    walk(board, order, enemies->count, route);
+    walk(board, order, count, route);
     return BISHOP_ANSWERED;
 }
 

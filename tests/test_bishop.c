@@ -25,24 +25,14 @@ TEST(pruning_loses_no_order) {
     }
 }
 
-/* One of the board's eight symmetries. */
-static Square turn(Square square, int size, int symmetry) {
-    const int row = symmetry & 1 ? size - 1 - square.row : square.row;
-    const int col = symmetry & 2 ? size - 1 - square.col : square.col;
-    return symmetry & 4 ? (Square){col, row} : (Square){row, col};
-}
-
 TEST(rotating_or_mirroring_changes_nothing) {
-    BishopBoard board;
-    for (int seed = 0; seed < 60; seed++) {
-        layout_board((Layout)(seed % LAYOUT_COUNT), 1 + seed % 10, (uint64_t)seed, &board);
-        const Enemies *const enemies = bishop_reachable(&board);
+    BishopBoard board, turned;
+    for (int seed = 0; seed < 90; seed++) {
+        const int enemies = seed < 60 ? 1 + seed % 10 : seed - 25;
+        layout_board((Layout)(seed % LAYOUT_COUNT), enemies, (uint64_t)seed, &board);
         const int time = proved_time(&board);
         for (int symmetry = 1; symmetry < 8; symmetry++) {
-            BishopBoard turned = {.size = board.size,
-                                  .bishop = turn(board.bishop, board.size, symmetry)};
-            for (int i = 0; i < enemies->count; i++)
-                bishop_add_enemy(&turned, turn(enemies->squares[i], board.size, symmetry));
+            layout_turn(&board, symmetry, &turned);
             assert_int_equal(proved_time(&turned), time);
         }
     }

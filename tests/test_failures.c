@@ -51,6 +51,7 @@ TEST(every_failed_allocation_is_reported) {
     fail_each_allocation("knight 30", 0);
     fail_each_allocation("knight 8 --move 1,2", 0);
     fail_each_allocation("bishop", 5);
+    fail_each_allocation("bishop", 20);
 }
 
 TEST(output_that_is_cut_short_is_reported) {

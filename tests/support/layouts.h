@@ -19,4 +19,7 @@ extern const char *const layout_names[LAYOUT_COUNT];
 /* The lattice holds up to 288 enemies and the lines 199. */
 void layout_board(Layout layout, int enemies, uint64_t seed, BishopBoard *board);
 
+/* The board with its enemies in the opposite order, under one of its eight symmetries. */
+void layout_turn(const BishopBoard *board, int symmetry, BishopBoard *turned);
+
 #endif

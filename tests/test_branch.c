@@ -1,0 +1,240 @@
+/* The large-board search, also on boards that bishop_solve would not hand to it. */
+#include "bishop/branch.h"
+#include "bishop/relaxation.h"
+#include "support/layouts.h"
+#include "support/oracle.h"
+#include "support/testing.h"
+
+/* Checks that the search proves `optimum`, with an order that holds each enemy and takes so long.
+ */
+static void assert_proves(const BishopBoard *board, int optimum) {
+    const Enemies *const enemies = bishop_reachable(board);
+    Enemies order = *enemies;
+    int lower_bound = -1, time = 0;
+    assert_true(
+        branch_and_cut(board->bishop, order.squares, order.count, (Watch){0}, &lower_bound));
+    for (int i = 0; i < order.count; i++) {
+        int visits = 0;
+        for (int j = 0; j < order.count; j++)
+            visits += grid_same(order.squares[j], enemies->squares[i]);
+        assert_int_equal(visits, 1);
+        time += grid_chebyshev(i > 0 ? order.squares[i - 1] : board->bishop, order.squares[i]);
+    }
+    assert_int_equal(time, optimum);
+    assert_int_equal(lower_bound, optimum);
+}
+
+TEST(every_layout_agrees_with_the_subset_table) {
+    BishopBoard board;
+    for (int seed = 0; seed < 13 * LAYOUT_COUNT * 10; seed++) {
+        layout_board((Layout)(seed % LAYOUT_COUNT), 2 + seed % 13, (uint64_t)seed, &board);
+        assert_proves(&board, oracle_subsets(&board));
+    }
+}
+
+TEST(collinear_enemies_take_the_nearer_end_first) {
+    Random random = {5};
+    for (int round = 0; round < 60; round++) {
+        const Square step = (const Square[]){{0, 2}, {1, 1}, {4, 0}}[round % 3];
+        const int count = 2 + round, start = random_below(&random, count + 1);
+        BishopBoard board = {.size = 2000};
+        Square square = {0, 0}, last = square;
+        for (int i = 0; i <= count; i++) {
+            if (i == start)
+                board.bishop = square;
+            else
+                bishop_add_enemy(&board, square);
+            last = square;
+            for (int gap = round % 2 == 0 ? 1 : 1 + random_below(&random, 6); gap > 0; gap--)
+                square = grid_add(square, step);
+        }
+        const int back = grid_chebyshev(board.bishop, (Square){0, 0});
+        const int ahead = grid_chebyshev(board.bishop, last);
+        assert_proves(&board, back + ahead + min_int(back, ahead));
+    }
+}
+
+static void pack(BishopBoard *board, int size, Square bishop) {
+    *board = (BishopBoard){.size = size, .bishop = bishop};
+    for (int i = 0; i < size * size; i++) {
+        const Square square = {i / size, i % size};
+        if (grid_colour(square) == grid_colour(bishop) && !grid_same(square, bishop))
+            bishop_add_enemy(board, square);
+    }
+}
+
+TEST(fully_packed_boards_agree_with_the_subset_table) {
+    BishopBoard board;
+    for (int size = 3; size <= 5; size++) {
+        for (int i = 0; i < size * size; i++) {
+            pack(&board, size, (Square){i / size, i % size});
+            assert_proves(&board, oracle_subsets(&board));
+        }
+    }
+    pack(&board, 6, (Square){2, 2});
+    assert_proves(&board, oracle_subsets(&board));
+}
+
+static int next_int(void) {
+    const char *const word = strtok(NULL, " ,\n");
+    return word == NULL ? -1 : (int)strtol(word, NULL, 10);
+}
+
+/* Reads the next board of optima.txt, and gives its optimum; 0 at the end. */
+static int read_known(FILE *file, BishopBoard *board) {
+    char line[2000] = "#";
+    while (line[0] == '#') {
+        if (fgets(line, sizeof line, file) == NULL)
+            return 0;
+    }
+    assert_non_null(strtok(line, " "));
+    *board = (BishopBoard){.size = next_int()};
+    const int optimum = next_int();
+    board->bishop.row = next_int();
+    board->bishop.col = next_int();
+    for (int row = next_int(); row >= 0; row = next_int())
+        bishop_add_enemy(board, (Square){row, next_int()});
+    return optimum;
+}
+
+typedef struct {
+    int optimum; /* 0 if unknown */
+    int calls_left, low, high;
+} Stopper;
+
+static bool count_down(void *context, int low, int high) {
+    Stopper *const stopper = context;
+    assert_true(stopper->calls_left > 0);
+    assert_in_range(low, stopper->low, stopper->optimum > 0 ? stopper->optimum : high);
+    assert_in_range(high, stopper->optimum, stopper->high);
+    *stopper = (Stopper){stopper->optimum, stopper->calls_left - 1, low, high};
+    return stopper->calls_left == 0;
+}
+
+/* Stops the search at a call of its callback. False if it was over before. */
+static bool stop_at(const BishopBoard *board, int call, int optimum) {
+    Stopper stopper = {optimum, call, 1, INT_MAX};
+    BishopRoute route;
+    assert_int_equal(bishop_solve(board, (Watch){count_down, &stopper}, &route), BISHOP_ANSWERED);
+    assert_legal_route(board, &route);
+    assert_in_range(route.lower_bound, stopper.low, optimum > 0 ? optimum : route.time);
+    assert_in_range(route.time, optimum, stopper.high);
+    assert_true(stopper.calls_left == 0 || bishop_is_proved(&route));
+    bishop_route_free(&route);
+    return stopper.calls_left == 0;
+}
+
+TEST(known_optima_are_proved_and_bracketed_wherever_the_search_stops) {
+    FILE *const file = fopen("tests/optima.txt", "r");
+    assert_non_null(file);
+    BishopBoard board;
+    int boards = 0;
+    for (int optimum = read_known(file, &board); optimum > 0; optimum = read_known(file, &board)) {
+        assert_proves(&board, optimum);
+        for (int call = 1; stop_at(&board, call, optimum);)
+            call += 1 + call / 3;
+        boards++;
+    }
+    assert_int_equal(boards, 19);
+    fclose(file);
+}
+
+TEST(the_largest_search_stops_when_told) {
+    BishopBoard board;
+    layout_board(LAYOUT_WIDE, BISHOP_MAX_ENEMIES, 1, &board);
+    assert_true(stop_at(&board, 1, 0));
+    assert_true(stop_at(&board, 600, 0));
+}
+
+TEST(the_same_board_gives_the_same_route) {
+    BishopBoard board;
+    BishopRoute routes[2];
+    layout_board(LAYOUT_DENSE, 80, 1, &board);
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(bishop_solve(&board, (Watch){0}, &routes[i]), BISHOP_ANSWERED);
+    assert_int_equal(routes[0].time, routes[1].time);
+    assert_memory_equal(routes[0].path, routes[1].path, (size_t)routes[0].time * sizeof(Square));
+    bishop_route_free(&routes[0]);
+    bishop_route_free(&routes[1]);
+}
+
+enum { NODES = 9 };
+
+/* The least that any tour adds up to in `weight`, or for sign -1 the most. */
+static int extreme_tour(const int *weight, int sign) {
+    static int best[1 << NODES][NODES];
+    for (int set = 1; set < 1 << NODES; set += 2) {
+        for (int v = 0; v < NODES; v++) {
+            best[set][v] = set == 1 && v == 0 ? 0 : INT_MAX / 2;
+            for (int u = 0; v > 0 && (set & 1 << v) != 0 && u < NODES; u++) {
+                if (u != v && (set & 1 << u) != 0)
+                    best[set][v] =
+                        min_int(best[set][v], best[set ^ 1 << v][u] + sign * weight[u * NODES + v]);
+            }
+        }
+    }
+    int least = INT_MAX;
+    for (int v = 1; v < NODES; v++)
+        least = min_int(least, best[(1 << NODES) - 1][v] + sign * weight[v]);
+    return sign * least;
+}
+
+/* Checks a cut against all tours, and gives whether it has teeth. */
+static bool assert_valid(const Cut *cut) {
+    int counts[NODES * NODES];
+    bool teeth = false;
+    for (int i = 0; i < NODES * NODES; i++) {
+        counts[i] = cut_counts(cut, i / NODES, i % NODES);
+        teeth = teeth || cut->tooth[i % NODES] != 0;
+    }
+    assert_true(extreme_tour(counts, -1) <= cut->limit);
+    return teeth;
+}
+
+TEST(cuts_and_bounds_hold_for_every_tour_whatever_the_duals) {
+    static Relaxation r;
+    Random random = {6};
+    int combs = 0;
+    for (int round = 0; round < 400; round++) {
+        int distance[NODES * NODES];
+        for (int u = 0; u < NODES; u++) {
+            for (int v = 0; v <= u; v++)
+                distance[u * NODES + v] = distance[v * NODES + u] = random_below(&random, 50);
+        }
+        const int64_t optimum = extreme_tour(distance, 1) * PRICE_ONE;
+        assert_true(relaxation_init(&r, NODES, distance));
+        for (int i = 1; i < NODES * NODES; i++) {
+            if (i / NODES < i % NODES)
+                relaxation_offer(&r, i / NODES, i % NODES);
+        }
+        for (int cuts = 1; cuts > 0;) {
+            for (relaxation_start(&r); simplex_step(&r.lp, 1e9);)
+                assert_true(relaxation_bound(&r) <= optimum);
+            assert_true((double)relaxation_bound(&r) / PRICE_ONE > r.lp.objective - 0.01);
+            cuts = relaxation_find_cuts(&r);
+            for (int i = 0; i < cuts; i++) {
+                combs += assert_valid(&r.cuts[r.lp.rows - NODES]);
+                relaxation_add_cut(&r);
+            }
+        }
+        for (int row = 0; row < r.lp.rows; row++) {
+            r.lp.slack[row].reduced_cost += round % 9 == 0 ? 1e300 : random_below(&random, 7) - 3;
+            assert_true(relaxation_bound(&r) <= optimum);
+        }
+        relaxation_free(&r);
+    }
+    assert_true(combs > 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_layout_agrees_with_the_subset_table),
+        cmocka_unit_test(collinear_enemies_take_the_nearer_end_first),
+        cmocka_unit_test(fully_packed_boards_agree_with_the_subset_table),
+        cmocka_unit_test(known_optima_are_proved_and_bracketed_wherever_the_search_stops),
+        cmocka_unit_test(the_largest_search_stops_when_told),
+        cmocka_unit_test(the_same_board_gives_the_same_route),
+        cmocka_unit_test(cuts_and_bounds_hold_for_every_tour_whatever_the_duals),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
