@@ -27,40 +27,65 @@ const Enemies *bishop_unreachable(const BishopBoard *board) {
     return &board->on_colour[1 - grid_colour(board->bishop)];
 }
 
+typedef unsigned EnemySet; /* bit i for enemy i */
+
 typedef struct {
-    const Enemies *enemies;
+    int count;
+    const Square *enemies;
     Square order[BISHOP_JUDGE_MAX_ENEMIES]; /* the captures being tried */
     Square *best_order;
     int best_time;
-    /* The earliest that a set of enemies has been captured with a given one last; 0 for never. */
-    int earliest[1U << BISHOP_JUDGE_MAX_ENEMIES][BISHOP_JUDGE_MAX_ENEMIES];
+    int tree_length[1U << BISHOP_JUDGE_MAX_ENEMIES]; /* by set; 0 until it is needed */
 } Backtracking;
 
-/* Tries every way on from `here`, where the `depth` enemies in the set `captured` took `time`. */
-static void backtrack(Backtracking *state, Square here, unsigned captured, int depth, int time) {
-    const Enemies *const enemies = state->enemies;
-    if (depth == enemies->count) {
+/* The enemy in `set`, which is not empty, with the least `distance`. */
+static int closest(EnemySet set, const int *distance) {
+    int best = -1;
+    for (int i = 0; set >> i != 0; i++) {
+        if ((set >> i & 1) != 0 && (best < 0 || distance[i] < distance[best]))
+            best = i;
+    }
+    return best;
+}
+
+/* The length of a shortest tree that links a set of enemies, by Prim's method. */
+static int tree_length(Backtracking *state, EnemySet set) {
+    int *const length = &state->tree_length[set];
+    if (*length != 0)
+        return *length;
+    int to_tree[BISHOP_JUDGE_MAX_ENEMIES] = {0};
+    for (EnemySet outside = set; outside != 0;) {
+        const int next = closest(outside, to_tree);
+        *length += to_tree[next];
+        for (int i = 0; i < state->count; i++) {
+            const int leg = grid_chebyshev(state->enemies[next], state->enemies[i]);
+            to_tree[i] = outside == set ? leg : min_int(to_tree[i], leg);
+        }
+        outside ^= 1U << next;
+    }
+    return *length;
+}
+
+/* Tries the orders of the enemies `left`, after `depth` captures that took `time` and ended `here`. */
+static void backtrack(Backtracking *state, Square here, EnemySet left, int depth, int time) {
+    if (left == 0) {
         state->best_time = time;
         memcpy(state->best_order, state->order, (size_t)depth * sizeof *state->order);
         return;
     }
-    /* Every enemy left must still be reached, so one that is too far rules out all ways on. */
     int arrival[BISHOP_JUDGE_MAX_ENEMIES] = {0};
-    for (int i = 0; i < enemies->count; i++) {
-        arrival[i] = time + grid_chebyshev(here, enemies->squares[i]);
-        if ((captured & 1U << i) == 0 && arrival[i] >= state->best_time)
+    for (int i = 0; i < state->count; i++)
+        arrival[i] = time + grid_chebyshev(here, state->enemies[i]);
+
+    for (EnemySet untried = left; untried != 0;) {
+        const int next = closest(untried, arrival);
+        /* From the next capture on, the route links all that are left, so it is no shorter than
+         * their shortest tree. If that cannot beat the best, nor can a farther enemy. */
+        if (arrival[next] + tree_length(state, left) >= state->best_time)
             return;
-    }
-    for (int i = 0; i < enemies->count; i++) {
-        const unsigned with_it = captured | 1U << i;
-        int *const earliest = &state->earliest[with_it][i];
-        /* The same captures, ending on the same square, have the same ways on. If they were made
-         * no later before, nothing better can follow now. */
-        if (with_it == captured || (*earliest != 0 && *earliest <= arrival[i]))
-            continue;
-        *earliest = arrival[i];
-        state->order[depth] = enemies->squares[i];
-        backtrack(state, enemies->squares[i], with_it, depth + 1, arrival[i]);
+        state->order[depth] = state->enemies[next];
+        backtrack(state, state->enemies[next], left ^ 1U << next, depth + 1, arrival[next]);
+        untried ^= 1U << next;
     }
 }
 
@@ -111,8 +136,8 @@ BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *ro
     Square order[BISHOP_MAX_ENEMIES];
     memcpy(order, enemies->squares, (size_t)count * sizeof *order);
     if (count <= BISHOP_JUDGE_MAX_ENEMIES) {
-        Backtracking state = {.enemies = enemies, .best_order = order, .best_time = INT_MAX};
-        backtrack(&state, board->bishop, 0, 0, 0);
+        Backtracking state = {.count = count, .enemies = enemies->squares, .best_order = order, .best_time = INT_MAX};
+        backtrack(&state, board->bishop, (1U << count) - 1, 0, 0);
         route->lower_bound = state.best_time;
     } else if (!branch_and_cut(board->bishop, order, count, watch, &route->lower_bound)) {
         return BISHOP_NO_MEMORY;
