@@ -81,14 +81,14 @@ fuzz:
 	build/fuzz/reader -max_total_time=$(FUZZ_SECONDS) -timeout=5 -artifact_prefix=build/fuzz/ \
 	    build/fuzz/corpus examples/knight examples/bishop tests/refuse
 
-bench: solver
+bench:
 	@mkdir -p build/bench
+	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/solver $(SOURCES)
 	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/empty tests/bench/empty.c
-	$(CC) $(BASE) $(POSIX) $(CFLAGS) $(LDFLAGS) -o build/bench/plain tests/bench/plain.c \
-	    tests/support/oracle.c $(LIBRARY)
+	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/plain tests/bench/plain.c
 	$(CC) $(BASE) $(POSIX) $(CFLAGS) $(LDFLAGS) -o build/bench/bench tests/bench/bench.c \
-	    tests/bench/measure.c tests/support/layouts.c $(LIBRARY)
-	cd build/bench && ./bench ../../solver $(PARTS)
+	    tests/bench/measure.c tests/support/layouts.c tests/support/oracle.c $(LIBRARY)
+	cd build/bench && ./bench $(PARTS)
 
 # Shipping.
 

@@ -26,7 +26,7 @@ typedef struct {
     int64_t fault_line;
     char fault[200]; /* the cause, in printable ASCII */
 
-    Char ahead;    /* the character that ended the latest field, or 0 once it is used */
+    Char ahead;    /* a character that has been read but not used, or 0 */
     int skipped;   /* characters since the latest field */
     bool started;  /* a field has been read, so no more titles */
     bool mid_line; /* a field has been read on this line */
@@ -35,6 +35,10 @@ typedef struct {
 /* Reads the next field. Lines without fields are skipped, and every other line gives one
  * NEXT_LINE_END, also the last. Linear in the characters read. */
 Next fields_next(Fields *fields);
+
+/* After NEXT_FIELD, passes over some of the fields "0" that follow on the line, up to `most`, and
+ * gives their number. */
+int fields_skip_zeros(Fields *fields, int most);
 
 /* Records a fault on the current line. Always false, so that a reader can return it. */
 PRINTF_LIKE(2) bool fields_fail(Fields *fields, const char *format, ...);

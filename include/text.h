@@ -26,6 +26,11 @@ typedef struct {
  * Reads no byte past a line end, so it never waits for a terminal's next line. O(1). */
 Char text_next(Text *text);
 
+/* A fast way through "0 0 0 ", which is nearly all of a large board. Straight after a plain space,
+ * it reads up to `most` zeros with the space after each, and gives their number. It may also read
+ * a last zero that has no space after it; `last` then is '0'. */
+int text_skip_zeros(Text *text, int most);
+
 /* The line of the latest character, from 1. */
 static inline int64_t text_line(const Text *text) {
     return text->lines_past + 1;

@@ -66,7 +66,8 @@ static int tree_length(Backtracking *state, EnemySet set) {
     return *length;
 }
 
-/* Tries the orders of the enemies `left`, after `depth` captures that took `time` and ended `here`. */
+/* Tries the orders of the enemies `left`, after `depth` captures that took `time` and ended `here`.
+ */
 static void backtrack(Backtracking *state, Square here, EnemySet left, int depth, int time) {
     if (left == 0) {
         state->best_time = time;
@@ -136,7 +137,8 @@ BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *ro
     Square order[BISHOP_MAX_ENEMIES];
     memcpy(order, enemies->squares, (size_t)count * sizeof *order);
     if (count <= BISHOP_JUDGE_MAX_ENEMIES) {
-        Backtracking state = {.count = count, .enemies = enemies->squares, .best_order = order, .best_time = INT_MAX};
+        Backtracking state = {
+            .count = count, .enemies = enemies->squares, .best_order = order, .best_time = INT_MAX};
         backtrack(&state, board->bishop, (1U << count) - 1, 0, 0);
         route->lower_bound = state.best_time;
     } else if (!branch_and_cut(board->bishop, order, count, watch, &route->lower_bound)) {

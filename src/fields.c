@@ -142,3 +142,10 @@ Next fields_next(Fields *fields) {
         }
     }
 }
+
+int fields_skip_zeros(Fields *fields, int most) {
+    const int count = text_skip_zeros(&fields->text, most);
+    if (fields->text.last == '0')
+        fields->ahead = '0';
+    return count;
+}

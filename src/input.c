@@ -113,6 +113,10 @@ static bool read_spaced(Fields *fields, BishopBoard *board, int first_row, int r
             return false;
         if (++square.col == board->size)
             square = (Square){square.row + 1, 0};
+        const int zeros =
+            fields_skip_zeros(fields, min_int(expected - found, board->size - 1 - square.col));
+        found += zeros;
+        square.col += zeros;
     }
     return next == NEXT_LINE_END &&
            (found == expected || fields_fail(fields, "expected %d cell%s%s, found %d", expected,

@@ -18,7 +18,7 @@ static bool in_ranges(Char c, const Range *ranges, size_t count) {
 }
 
 /* Reads the next byte if it is in first..last; otherwise leaves it and gives EOF. */
-static int take_byte(Text *text, int first, int last) {
+static inline int take_byte(Text *text, int first, int last) {
     const int byte = getc(text->file);
     if (byte >= first && byte <= last)
         return byte;
@@ -103,6 +103,19 @@ Char text_next(Text *text) {
     if (is_line_end(c) || c == BYTE_ORDER_MARK || c == CTRL_Z)
         return '\n';
     return is_space(c) ? ' ' : c;
+}
+
+int text_skip_zeros(Text *text, int most) {
+    if (text->encoding != ENCODING_UTF8 || text->last != ' ')
+        return 0;
+    int count = 0;
+    for (; count < most && take_byte(text, '0', '0') != EOF; count++) {
+        if (take_byte(text, ' ', ' ') == EOF) {
+            text->last = '0';
+            break;
+        }
+    }
+    return count;
 }
 
 bool text_is_control(Char c) {

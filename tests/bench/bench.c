@@ -1,0 +1,150 @@
+/* `bench [startup] [knight] [bishop] [stopped]`, in the folder that holds the programs it times.
+ * README.md describes the method. */
+#include <string.h>
+
+#include "bench/measure.h"
+#include "format.h"
+#include "support/layouts.h"
+#include "support/oracle.h"
+
+#define NOWHERE "/dev/null"
+
+static void require(bool condition, const char *claim) {
+    if (!condition) {
+        fprintf(stderr, "bench: it is not true that %s\n", claim);
+        exit(1);
+    }
+}
+
+static void save_board(Layout layout, int enemies, int seed) {
+    BishopBoard board;
+    layout_board(layout, enemies, (uint64_t)seed, &board);
+    FILE *const file = fopen("board.in", "w");
+    require(file != NULL, "board.in can be written");
+    format_board(file, &board);
+    fclose(file);
+}
+
+/* The median time of each command, run in turns so that all see the same machine. */
+static void take_turns(const char *const *commands, int count, int rounds, double *seconds) {
+    static double times[8][1000];
+    for (int round = 0; round < rounds; round++) {
+        for (int i = 0; i < count; i++)
+            times[i][round] = measure(commands[i], NOWHERE).seconds;
+    }
+    for (int i = 0; i < count; i++)
+        seconds[i] = median(times[i], rounds);
+}
+
+static void bench_startup(void) {
+    const char *const commands[] = {"./empty", "./solver knight 25", "./solver bishop board.in",
+                                    "./plain 25"};
+    double seconds[LENGTH(commands)];
+    save_board(LAYOUT_UNIFORM, BISHOP_JUDGE_MAX_ENEMIES, 1);
+    take_turns(commands, LENGTH(commands), 1000, seconds);
+    puts("The judge's largest inputs, against an empty program");
+    for (size_t i = 0; i < LENGTH(commands); i++)
+        printf("  %-26s %6.2f ms %6.2fx\n", commands[i], seconds[i] * 1e3, seconds[i] / seconds[0]);
+}
+
+static void bench_knight(void) {
+    enum { PLAIN_200, AT_1000, AT_500, AT_300, PLAIN_300, COUNT };
+    const char *const commands[COUNT] = {"./plain 200", "./solver knight 1000 --quiet",
+                                         "./solver knight 500", "./solver knight 300",
+                                         "./plain 300"};
+    measure("./plain 120", "plain.out");
+    measure("./solver knight 120", "solver.out");
+    require(system("cmp plain.out solver.out") == 0, "the baseline gives the same table");
+
+    double seconds[COUNT];
+    take_turns(commands, COUNT, 5, seconds);
+    puts("The knight table, against one search for each pair");
+    for (int i = 0; i < COUNT; i++)
+        printf("  %-30s %8.3f s\n", commands[i], seconds[i]);
+    printf("  speed at 300 over the baseline's         %6.0fx\n"
+           "  time at 1000 over the baseline's at 200  %6.2fx\n"
+           "  time at 1000 over time at 500            %6.1fx\n"
+           "  peak memory at 1000                      %6.0f MB\n",
+           seconds[PLAIN_300] / seconds[AT_300], seconds[AT_1000] / seconds[PLAIN_200],
+           seconds[AT_1000] / seconds[AT_500], measure(commands[AT_1000], NOWHERE).megabytes);
+}
+
+static bool ten_seconds_over(void *began, int low, int high) {
+    (void)low;
+    (void)high;
+    return now() - *(const double *)began > 10;
+}
+
+static void bench_bishop(void) {
+    enum { SEEDS = 100, TABLE_ENEMIES = 18 };
+    BishopBoard board;
+    layout_board(LAYOUT_UNIFORM, TABLE_ENEMIES, 1, &board);
+    double began = now();
+    require(oracle_subsets(&board) > 0, "the subset table gives a time");
+    const double baseline = now() - began;
+    printf("Bishop proofs, %d seeds each, against a subset table for %d enemies (%.0f ms)\n"
+           "  enemies  layout   proved  median ms  worst ms  median/table\n",
+           SEEDS, TABLE_ENEMIES, baseline * 1e3);
+
+    const int sizes[] = {16, 25, 50, 100};
+    for (size_t i = 0; i < LENGTH(sizes) * LAYOUT_COUNT; i++) {
+        const Layout layout = (Layout)(i % LAYOUT_COUNT);
+        double seconds[SEEDS];
+        int proved = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            BishopRoute route;
+            layout_board(layout, sizes[i / LAYOUT_COUNT], (uint64_t)seed + 1, &board);
+            began = now();
+            require(bishop_solve(&board, (Watch){ten_seconds_over, &began}, &route) ==
+                        BISHOP_ANSWERED,
+                    "the board is answered");
+            seconds[seed] = now() - began;
+            proved += bishop_is_proved(&route);
+            bishop_route_free(&route);
+        }
+        const double middle = median(seconds, SEEDS);
+        printf("  %7d  %-8s %6d %10.1f %9.1f %13.4f\n", sizes[i / LAYOUT_COUNT],
+               layout_names[layout], proved, middle * 1e3, seconds[SEEDS - 1] * 1e3,
+               middle / baseline);
+    }
+}
+
+static void bench_stopped(void) {
+    puts("1000 enemies with --time-limit 5\n  layout   seed  route over bound  seconds  MB");
+    for (int i = 0; i < 6; i++) {
+        const Layout layout = i < 3 ? LAYOUT_WIDE : LAYOUT_UNIFORM;
+        save_board(layout, BISHOP_MAX_ENEMIES, 1 + i % 3);
+        const Measure run =
+            measure("./solver bishop board.in --time-limit 5 --quiet", "solver.out");
+        char text[100] = "";
+        FILE *const file = fopen("solver.out", "r");
+        require(file != NULL && fread(text, 1, sizeof text - 1, file) > 0, "there is an answer");
+        fclose(file);
+        const char *const low = strstr(text, "between "), *const high = strstr(text, "and ");
+        const double gap = low && high ? strtod(high + 4, NULL) / strtod(low + 8, NULL) - 1 : 0;
+        printf("  %-8s %4d %16.2f%% %8.2f %3.0f\n", layout_names[layout], 1 + i % 3, 100 * gap,
+               run.seconds, run.megabytes);
+    }
+}
+
+int main(int argc, char **argv) {
+    const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"startup", bench_startup},
+                 {"knight", bench_knight},
+                 {"stopped", bench_stopped},
+                 {"bishop", bench_bishop}};
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    int ran = 0;
+    for (size_t i = 0; i < LENGTH(parts); i++) {
+        bool wanted = argc == 1;
+        for (int arg = 1; arg < argc; arg++)
+            wanted = wanted || strcmp(argv[arg], parts[i].name) == 0;
+        if (wanted)
+            parts[i].run();
+        ran += wanted;
+    }
+    require(ran >= argc - 1, "each part is startup, knight, bishop or stopped");
+    return 0;
+}

@@ -1,0 +1,4 @@
+/* The baseline for start-up. */
+int main(void) {
+    return 0;
+}
