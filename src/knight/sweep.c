@@ -1,8 +1,8 @@
-/* Call the positions p and p + b a rung; a wall is a rung with one end. A b-step keeps a walker on
- * its rung and an a-step takes it to the next or the previous one, so its rungs form a track. Which
- * end it is on follows from the parity of its b-steps, that is, of the other walker's a-steps. So
- * the two rungs tell the square, and the board unfolds into a grid in which a leap is one step
- * along the row's track or the column's.
+/* Call the positions p and p + b a rung; a wall is a rung with only one end on the line. A b-step
+ * keeps a walker on its rung and an a-step takes it to the next or the previous one, so its rungs
+ * form a track. Which end it is on follows from the parity of its b-steps, that is, of the other
+ * walker's a-steps. So the two rungs tell the square, and the board unfolds into a grid in which a
+ * leap is one step along the row's track or the column's.
  *
  * A path is then as long as both tracks, plus two leaps for each step backward: its waste. The
  * search finds all squares within a waste of 0, 1, 2, ..., and keeps 64 of them in a word.
@@ -157,6 +157,8 @@ static void pass(Strip *strip, const Rung *rows, uint64_t arriving) {
         all_fresh |= fresh;
         changed.first += all_fresh == 0;
         changed.last = max_int(changed.last, row | -(fresh == 0));
+        if ((fresh & (1 | UINT64_C(1) << STRIP)) == 0)
+            continue;
         if (fresh & 1)
             mark_stale(&strip[-1], row);
         if (fresh >> STRIP)
@@ -209,7 +211,8 @@ static int lay_strips(Sweep *sweep, const Middle *middle) {
                          .needed = {margin, middle->rows - 1 - margin},
                          .stale = NO_ROWS};
         if (i >= 1 && i <= count && strip->needed.first <= strip->needed.last)
-            lay_strip(strip, &sweep->cols[first_col], middle->cols - first_col);
+            lay_strip(strip, (middle->twins ? sweep->rows : sweep->cols) + first_col,
+                      middle->cols - first_col);
     }
     return count;
 }
@@ -219,11 +222,11 @@ int sweep_leaps(Sweep *sweep, int last, Leap leap, int row_steps, int col_steps,
         return sweep_leaps(sweep, last, leap, col_steps, row_steps, limit);
     const int straight = abs(row_steps) + abs(col_steps);
     Middle middle = {.rows = lay_track(last, leap, row_steps, sweep->rows),
-                     .cols = lay_track(last, leap, col_steps, sweep->cols),
                      .twins = row_steps == col_steps,
                      .waste = sweep->waste,
                      .least_half = NOT_YET,
                      .least_whole = (limit - straight + 1) / 2};
+    middle.cols = middle.twins ? middle.rows : lay_track(last, leap, col_steps, sweep->cols);
     for (int i = 0; i < 2 * middle.cols; i++)
         middle.waste[i] = NOT_YET;
     const int strips = lay_strips(sweep, &middle);
@@ -233,6 +236,8 @@ int sweep_leaps(Sweep *sweep, int last, Leap leap, int row_steps, int col_steps,
     /* A path not yet found wastes at least `waste` in one half, and `least_half` in the other. */
     for (int waste = 0; waste + min_int(waste, middle.least_half) < middle.least_whole; waste++) {
         for (int i = 1; i <= strips; i++) {
+            if (sweep->strips[i].stale.last < 0)
+                continue;
             pass(&sweep->strips[i], sweep->rows, start);
             note_middle(&middle, &sweep->strips[i], (i - 1) * STRIP, waste);
             start = 0;

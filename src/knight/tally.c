@@ -3,8 +3,8 @@
  *
  * A walker's tally is its net number of a-steps and of b-steps. To arrive it needs a tally (i,j)
  * with i*a + j*b = last, and few of those are small. Each pair of tallies gives a lower bound on
- * the leaps. The least bound is the answer if a quick walk meets it. Otherwise sweep.c finds the
- * exact number for each pair of tallies whose bound leaves it a chance. */
+ * the leaps. Where the knight has room, a quick walk meets the least bound and so proves it. Where
+ * the edges cramp it, sweep.c finds the exact number for each pair whose bound leaves a chance. */
 #include "knight/tally.h"
 
 enum { A, B };
@@ -14,19 +14,14 @@ typedef struct {
     int length[2]; /* a and b */
 } Line;
 
-/* A wall is a position from which both b-steps leave the line: last - b < position < b. Only
- * a-steps change a position modulo b, so the net a-steps decide which walls must be passed. */
 typedef struct {
     int net[2];
-    int walls; /* negative if net[A] is */
 } Tally;
 
-/* The next tally that arrives, or the previous for -1. Any b a-steps in a row pass each wall once.
- */
+/* The tallies that arrive lie (b,-a) apart. */
 static Tally shifted(const Line *line, Tally tally, int shift) {
-    const int a = line->length[A], b = line->length[B];
-    return (Tally){{tally.net[A] + shift * b, tally.net[B] - shift * a},
-                   tally.walls + shift * max_int(0, 2 * b - line->last - 1)};
+    return (Tally){
+        {tally.net[A] + shift * line->length[B], tally.net[B] - shift * line->length[A]}};
 }
 
 static int steps_in(Tally tally) {
@@ -35,14 +30,15 @@ static int steps_in(Tally tally) {
 
 /* The tally that arrives with 0 <= net[A] < b. There is one, as a and b are coprime. */
 static Tally base_tally(const Line *line) {
-    const int a = line->length[A], b = line->length[B], goal = line->last % b;
-    Tally tally = {0};
-    for (int rest = 0; rest != goal; tally.net[A]++) {
-        rest += rest + a < b ? a : a - b;
-        tally.walls += rest + b > line->last;
+    const int a = line->length[A], b = line->length[B];
+    /* Euclid's algorithm, keeping each remainder as a number of a-steps modulo b. */
+    int rest[2] = {b, a}, steps[2] = {0, 1}, smaller = 1;
+    for (; rest[smaller] > 1; smaller = !smaller) {
+        steps[!smaller] -= rest[!smaller] / rest[smaller] * steps[smaller];
+        rest[!smaller] %= rest[smaller];
     }
-    tally.net[B] = (line->last - tally.net[A] * a) / b;
-    return tally;
+    const int net = (steps[smaller] + b) * line->last % b;
+    return (Tally){{net, (line->last - net * a) / b}};
 }
 
 typedef struct {
@@ -62,31 +58,21 @@ typedef struct {
     Plan plan; /* for a path with just so many */
 } Candidate;
 
-/* How many leaps must give `one` an a-step and `other` a b-step: enough for what each owes.
- *
- * If there are walls then 2b > last, so an unbroken run of such leaps only bounces `other` to and
- * fro and pays at most one b-step. And `one` passes a wall by two a-steps in a row, the second of
- * which starts no new run. */
-static int leaps_needed(Walker one, int walls, Walker other) {
-    const int leaps = max_int(abs(one.owed[A]), abs(other.owed[B]) + abs(walls));
-    return leaps + abs(leaps - one.owed[A]) % 2;
-}
-
 /* The row's a-steps and the column's b-steps are the same leaps, and the other way round. */
 static bool can_pair(Tally row, Tally col) {
     return (row.net[A] + col.net[B]) % 2 == 0 && (row.net[B] + col.net[A]) % 2 == 0;
 }
 
+/* There must be enough leaps of each kind for what either walker owes. */
 static Candidate pair_up(const Line *line, Tally row, Tally col) {
     Candidate candidate = {.row = row, .col = col, .bound = INT_MAX};
-    /* The first leap and the last are of either kind. In both, the walkers step up, past no wall.
-     */
+    /* The first leap and the last are of either kind. In both, a corner makes each step go up. */
     for (int ends = 0; ends < 4; ends++) {
         const int first = ends / 2, of_b = first + ends % 2, of_a = 2 - of_b;
         Plan plan = {.row = {line->length[first], {row.net[A] - of_a, row.net[B] - of_b}},
                      .col = {line->length[!first], {col.net[A] - of_b, col.net[B] - of_a}}};
-        plan.leaps[A] = leaps_needed(plan.row, row.walls, plan.col);
-        plan.leaps[B] = leaps_needed(plan.col, col.walls, plan.row);
+        plan.leaps[A] = max_int(abs(plan.row.owed[A]), abs(plan.col.owed[B]));
+        plan.leaps[B] = max_int(abs(plan.row.owed[B]), abs(plan.col.owed[A]));
         if (2 + plan.leaps[A] + plan.leaps[B] < candidate.bound) {
             candidate.bound = 2 + plan.leaps[A] + plan.leaps[B];
             candidate.plan = plan;
@@ -108,7 +94,8 @@ static bool precedes(const Candidate *x, const Candidate *y) {
 static bool advance(const Line *line, Tally base, int limit, Candidate *candidate) {
     Candidate next = {.row = {.net = {INT_MIN}}, .bound = limit};
     const int reach = limit / line->length[B] + 1;
-    for (int row = -reach; row < reach; row++) {
+    for (int i = 0; i < 2 * reach; i++) {
+        const int row = i % 2 == 0 ? i / 2 : -(i + 1) / 2; /* the likely ones first */
         const Tally row_tally = shifted(line, base, row);
         for (int col = row; col < reach && steps_in(row_tally) <= next.bound; col++) {
             const Tally col_tally = shifted(line, base, col);
@@ -173,17 +160,13 @@ int tally_cross(Sweep *sweep, int last, Leap leap) {
     /* Any horizon is exact, as only answers below it are given. This one is seldom reached. */
     const int horizon = 3 * span + 2 * last / span;
 
-    int best = horizon;
     Candidate candidate = {0};
-    while (candidate.bound < best && advance(&line, base, best, &candidate)) {
-        const int row_steps = candidate.row.net[A], col_steps = candidate.col.net[A];
-        const bool can_sweep = sweep_applies(last, leap);
-        /* Twin tallies need only a quarter of a sweep, which costs less than a walk. */
-        if ((!can_sweep || row_steps != col_steps) && walk(&line, candidate.plan))
-            return candidate.bound;
-        if (!can_sweep)
-            return TALLY_UNDECIDED;
-        best = sweep_leaps(sweep, last, leap, row_steps, col_steps, best);
+    if (!sweep_applies(last, leap)) {
+        const bool met = advance(&line, base, horizon, &candidate) && walk(&line, candidate.plan);
+        return met ? candidate.bound : TALLY_UNDECIDED;
     }
+    int best = horizon;
+    while (candidate.bound < best && advance(&line, base, best, &candidate))
+        best = sweep_leaps(sweep, last, leap, candidate.row.net[A], candidate.col.net[A], best);
     return best < horizon ? best : TALLY_UNDECIDED;
 }

@@ -25,15 +25,18 @@ static void save_board(Layout layout, int enemies, int seed) {
     fclose(file);
 }
 
-/* The median time of each command, run in turns so that all see the same machine. */
-static void take_turns(const char *const *commands, int count, int rounds, double *seconds) {
-    static double times[8][1000];
-    for (int round = 0; round < rounds; round++) {
-        for (int i = 0; i < count; i++)
-            times[i][round] = measure(commands[i], NOWHERE).seconds;
+/* The mean time of each command. They take turns, each running again until `turn` seconds are over,
+ * so that short and long ones see the same changes in the machine's speed. */
+static void take_turns(const char *const *commands, int count, int rounds, double turn,
+                       double *seconds) {
+    int runs[8] = {0};
+    memset(seconds, 0, (size_t)count * sizeof *seconds);
+    for (int i = 0; i < rounds * count; i++) {
+        for (const double began = now(); now() - began < turn; runs[i % count]++)
+            seconds[i % count] += measure(commands[i % count], NOWHERE).seconds;
     }
     for (int i = 0; i < count; i++)
-        seconds[i] = median(times[i], rounds);
+        seconds[i] /= runs[i];
 }
 
 static void bench_startup(void) {
@@ -41,7 +44,7 @@ static void bench_startup(void) {
                                     "./plain 25"};
     double seconds[LENGTH(commands)];
     save_board(LAYOUT_UNIFORM, BISHOP_JUDGE_MAX_ENEMIES, 1);
-    take_turns(commands, LENGTH(commands), 1000, seconds);
+    take_turns(commands, LENGTH(commands), 100, 0.01, seconds);
     puts("The judge's largest inputs, against an empty program");
     for (size_t i = 0; i < LENGTH(commands); i++)
         printf("  %-26s %6.2f ms %6.2fx\n", commands[i], seconds[i] * 1e3, seconds[i] / seconds[0]);
@@ -57,7 +60,7 @@ static void bench_knight(void) {
     require(system("cmp plain.out solver.out") == 0, "the baseline gives the same table");
 
     double seconds[COUNT];
-    take_turns(commands, COUNT, 5, seconds);
+    take_turns(commands, COUNT, 5, 3, seconds);
     puts("The knight table, against one search for each pair");
     for (int i = 0; i < COUNT; i++)
         printf("  %-30s %8.3f s\n", commands[i], seconds[i]);
