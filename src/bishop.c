@@ -38,11 +38,15 @@ typedef struct {
     int tree_length[1U << BISHOP_JUDGE_MAX_ENEMIES]; /* by set; 0 until it is needed */
 } Backtracking;
 
+static bool holds(EnemySet set, int enemy) {
+    return (set >> enemy & 1) != 0;
+}
+
 /* The enemy in `set`, which is not empty, with the least `distance`. */
 static int closest(EnemySet set, const int *distance) {
-    int best = -1;
-    for (int i = 0; set >> i != 0; i++) {
-        if ((set >> i & 1) != 0 && (best < 0 || distance[i] < distance[best]))
+    int best = 0;
+    for (int i = 1; set >> i != 0; i++) {
+        if (holds(set, i) && (!holds(set, best) || distance[i] < distance[best]))
             best = i;
     }
     return best;

@@ -27,7 +27,7 @@ static void add_cut(Separation *s, const Groups *handles, int handle, const Grou
         size += handles->of[node] == handle;
     for (int node = 0; node < s->nodes; node++) {
         cut->in_handle[node] = (handles->of[node] == handle) == (2 * size <= s->nodes);
-        cut->tooth[node] = teeth > 0 ? tooth[parts->of[node]] : 0;
+        cut->tooth[node] = (int16_t)(teeth > 0 ? tooth[parts->of[node]] : 0);
         in_teeth += cut->tooth[node] != 0;
     }
     /* The subtour inequality, or Groetschel and Padberg's comb inequality. */
