@@ -110,21 +110,31 @@ static Square step_towards(int size, const MoveSet *diagonals, Square here, Squa
     return best;
 }
 
+/* The enemy that is nearest to a square, among order[first..count). */
+static int nearest_to(Square square, const Square *order, int first, int count) {
+    int best = first;
+    for (int i = first + 1; i < count; i++) {
+        if (grid_chebyshev(square, order[i]) < grid_chebyshev(square, order[best]))
+            best = i;
+    }
+    return best;
+}
+
 /* Walks through the enemies in `order`, which it uses up. One that is stepped on before its turn
  * is captured then and skipped later; by the triangle inequality that never takes longer. */
 static void walk(const BishopBoard *board, Square *order, int count, BishopRoute *route) {
     const MoveSet diagonals = grid_moves((Leap){1, 1});
     Square here = route->path[0] = board->bishop;
     while (route->capture_count < count) {
-        const int first = route->capture_count;
-        here = step_towards(board->size, &diagonals, here, order[first]);
-        route->path[++route->time] = here;
-        for (int i = first; i < count; i++) {
-            if (grid_same(order[i], here)) {
-                memmove(&order[first + 1], &order[first], (size_t)(i - first) * sizeof *order);
-                route->capture_times[route->capture_count++] = route->time;
-                break;
-            }
+        const int next = route->capture_count, nearest = nearest_to(here, order, next, count);
+        int steps = grid_chebyshev(here, order[nearest]); /* before which no enemy can be met */
+        if (steps == 0) {
+            memmove(&order[next + 1], &order[next], (size_t)(nearest - next) * sizeof *order);
+            route->capture_times[route->capture_count++] = route->time;
+        }
+        for (; steps > 0; steps--) {
+            here = step_towards(board->size, &diagonals, here, order[next]);
+            route->path[++route->time] = here;
         }
     }
 }

@@ -139,6 +139,19 @@ TEST(known_optima_are_proved_and_bracketed_wherever_the_search_stops) {
     fclose(file);
 }
 
+/* On these the heuristic misses the optimum, so that pruning too much would show. HiGHS and CP-SAT
+ * both proved the optima. */
+TEST(branching_finds_what_the_first_routes_miss) {
+    const int cases[][2] = {{32, 127}, {37, 5698}, {180, 586}, {181, 6034}};
+    BishopBoard board;
+    for (int i = 0; i < COUNT(cases); i++) {
+        layout_board((Layout)(cases[i][0] % LAYOUT_COUNT), 70, (uint64_t)cases[i][0], &board);
+        assert_proves(&board, cases[i][1]);
+        for (int call = 1; stop_at(&board, call, cases[i][1]);)
+            call += 1 + call / 3;
+    }
+}
+
 TEST(the_largest_search_stops_when_told) {
     BishopBoard board;
     layout_board(LAYOUT_WIDE, BISHOP_MAX_ENEMIES, 1, &board);
@@ -232,6 +245,7 @@ int main(void) {
         cmocka_unit_test(collinear_enemies_take_the_nearer_end_first),
         cmocka_unit_test(fully_packed_boards_agree_with_the_subset_table),
         cmocka_unit_test(known_optima_are_proved_and_bracketed_wherever_the_search_stops),
+        cmocka_unit_test(branching_finds_what_the_first_routes_miss),
         cmocka_unit_test(the_largest_search_stops_when_told),
         cmocka_unit_test(the_same_board_gives_the_same_route),
         cmocka_unit_test(cuts_and_bounds_hold_for_every_tour_whatever_the_duals),
