@@ -91,7 +91,7 @@ run_command() {
     timer=$!
     (
         ulimit -f 400000 # a program that prints without end must not fill the disk
-        OUTPUT_PATH=$work/file "$@" <"$input" >"$work/stdout" 2>"$work/stderr"
+        OUTPUT_PATH=$work/file command "$@" <"$input" >"$work/stdout" 2>"$work/stderr"
         echo $? >"$work/status"
         kill -KILL "$timer"
     ) &
