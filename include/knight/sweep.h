@@ -19,7 +19,7 @@ static inline bool sweep_applies(int last, Leap leap) {
 
 /* The fewest leaps from (0,0) to (last,last) in which the row takes a net `row_steps` a-steps and
  * the column `col_steps`; or `limit` if that is less. Both must belong to tallies that can pair,
- * and be at most 3 * last in size. O(row_steps * col_steps / 64) for each leap wasted. */
+ * and be at most 3 * (last + 1) in size. O(row_steps * col_steps / 64) for each leap wasted. */
 int sweep_leaps(Sweep *sweep, int last, Leap leap, int row_steps, int col_steps, int limit);
 
 #endif

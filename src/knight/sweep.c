@@ -4,8 +4,9 @@
  * walker's a-steps. So the two rungs tell the square, and the board unfolds into a grid in which a
  * leap is one step along the row's track or the column's.
  *
- * A path is then as long as both tracks, plus two leaps for each step backward: its waste. The
- * search finds all squares within a waste of 0, 1, 2, ..., and keeps 64 of them in a word.
+ * A path then takes the net a-steps of both walkers, plus two leaps for each step backward. Call
+ * the number of those its waste. The search finds all squares within a waste of 0, 1, 2, ..., and
+ * keeps 64 of them in a word.
  *
  * Two neighbouring rungs that are linked at both ends form a loop, on which a walker can take any
  * step. Where it then stands depends only on the parities of its steps, as it does on any walk. So
@@ -168,31 +169,37 @@ static void pass(Strip *strip, const Rung *rows, uint64_t arriving) {
 }
 
 /* A half turn of the board swaps the corners and reverses both tracks. So the way from a square to
- * the goal wastes as much as the way from the start to that square's image, and it is enough to
- * search as far as the middle antidiagonal, which every path crosses, and that line's image.
+ * the goal wastes as much as the way from the start to that square's image. It is then enough to
+ * know the waste along the middle column, which every path crosses, and along that column's image.
  *
- * Twin tracks can also be exchanged. That makes each middle square its own image, so the first one
- * reached decides; and it folds every path into the rows and columns with col <= row. */
+ * Twin tracks can also be exchanged, which folds every path into the squares with col <= row. Their
+ * middle is the antidiagonal: there each square is its own image, so the first one reached decides.
+ */
 typedef struct {
     int rows, cols;
     bool twins;
-    int *waste;      /* by column, for the line and then its image: steps backward from the start */
+    int *waste;      /* by row, for the middle and then its image: steps backward from the start */
     int least_half;  /* the least of those */
     int least_whole; /* the least waste of a whole path so far */
 } Middle;
 
 /* Notes the middle squares that a pass has just added to the strip that starts at `first_col`. */
 static void note_middle(Middle *middle, const Strip *strip, int first_col, int waste) {
-    for (int side = 0; side < 2; side++) {
-        const int sum = (middle->rows + middle->cols - 2 + side) / 2;
-        const int last = min_int(strip->stale.last, sum - first_col);
-        for (int row = max_int(strip->stale.first, sum - first_col - STRIP); row <= last; row++) {
-            const int col = sum - row, square = side * middle->cols + col;
-            if ((strip->reached[row] >> (col - first_col) & 1) == 0 ||
+    for (int side = 0; side < (middle->twins ? 1 : 2); side++) {
+        /* The middle's bit in row 0, and how far it moves with each row. */
+        const int top =
+            (middle->twins ? middle->cols - 1 : (middle->cols - 1 + side) / 2) - first_col;
+        const int slope = middle->twins ? 1 : 0;
+        if (top < 0 || top - slope * strip->stale.last > STRIP)
+            continue;
+        const int last = middle->twins ? min_int(strip->stale.last, top) : strip->stale.last;
+        for (int row = max_int(strip->stale.first, top - STRIP); row <= last; row++) {
+            const int square = side * middle->rows + row;
+            if ((strip->reached[row] >> (top - slope * row) & 1) == 0 ||
                 middle->waste[square] < waste)
                 continue;
             middle->waste[square] = waste;
-            const int image = middle->twins ? square : 2 * middle->cols - 1 - square;
+            const int image = middle->twins ? square : 2 * middle->rows - 1 - square;
             middle->least_half = min_int(middle->least_half, waste);
             middle->least_whole = min_int(middle->least_whole, waste + middle->waste[image]);
         }
@@ -201,7 +208,12 @@ static void note_middle(Middle *middle, const Strip *strip, int first_col, int w
 
 /* Sets up strips 1 to the count that it gives, between two that stay empty. */
 static int lay_strips(Sweep *sweep, const Middle *middle) {
-    const int count = (middle->cols - 1) / STRIP + 1;
+    const Rung *const track = middle->twins ? sweep->rows : sweep->cols;
+    /* A way to the middle never needs to go past the next loop, as it would have to come back. */
+    int last_col = middle->cols / 2;
+    while (last_col < middle->cols - 1 && track[last_col - 1].exits != END_BOTH)
+        last_col++;
+    const int count = (last_col - 1) / STRIP + 1;
     const size_t height = (size_t)middle->rows + 1;
     memset(sweep->words, 0, (size_t)(count + 2) * height * sizeof *sweep->words);
     for (int i = 0; i <= count + 1; i++) {
@@ -210,9 +222,8 @@ static int lay_strips(Sweep *sweep, const Middle *middle) {
         *strip = (Strip){.reached = &sweep->words[(size_t)i * height],
                          .needed = {margin, middle->rows - 1 - margin},
                          .stale = NO_ROWS};
-        if (i >= 1 && i <= count && strip->needed.first <= strip->needed.last)
-            lay_strip(strip, (middle->twins ? sweep->rows : sweep->cols) + first_col,
-                      middle->cols - first_col);
+        if (i >= 1 && i <= count)
+            lay_strip(strip, &track[first_col], middle->cols - first_col);
     }
     return count;
 }
@@ -227,7 +238,7 @@ int sweep_leaps(Sweep *sweep, int last, Leap leap, int row_steps, int col_steps,
                      .least_half = NOT_YET,
                      .least_whole = (limit - straight + 1) / 2};
     middle.cols = middle.twins ? middle.rows : lay_track(last, leap, col_steps, sweep->cols);
-    for (int i = 0; i < 2 * middle.cols; i++)
+    for (int i = 0; i < 2 * middle.rows; i++)
         middle.waste[i] = NOT_YET;
     const int strips = lay_strips(sweep, &middle);
 
