@@ -27,11 +27,9 @@ typedef struct {
     bool is_waiting[TOUR_MAX_NODES];
 } Tour;
 
-/* Takes as each node's neighbours those of least `price` (nodes x nodes). O(nodes^2). */
-void tour_choose_neighbours(Tour *tour, const int64_t *price);
-
-/* Starts afresh: from each node, goes on to the unvisited one of least `price`; then improves that
- * to a local optimum. The old tour stays if it was shorter. O(nodes^2). */
+/* Starts afresh from `price` (nodes x nodes). Each node's neighbours become those of least price,
+ * and the tour goes on from each node to the cheapest unvisited one; that is then improved to a
+ * local optimum. The old tour stays if it was shorter. O(nodes^2). */
 void tour_build(Tour *tour, const int64_t *price);
 
 /* Disturbs the tour in one place and improves it again; it gets no longer. About O(nodes). */

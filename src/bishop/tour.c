@@ -102,7 +102,7 @@ static void improve(Tour *tour, const Cycle *old) {
         tour->cycle = *old;
 }
 
-void tour_choose_neighbours(Tour *tour, const int64_t *price) {
+static void choose_neighbours(Tour *tour, const int64_t *price) {
     const int count = tour->neighbour_count = min_int(TOUR_NEIGHBOURS, tour->nodes - 1);
     for (int u = 0; u < tour->nodes; u++, price += tour->nodes) {
         int *const list = tour->neighbours[u];
@@ -122,6 +122,7 @@ void tour_build(Tour *tour, const int64_t *price) {
     const int n = tour->nodes;
     const Cycle old = tour->cycle;
     Cycle *const cycle = &tour->cycle;
+    choose_neighbours(tour, price);
     for (int node = 0; node < n; node++) {
         put(cycle, node, node);
         wake(tour, node);
