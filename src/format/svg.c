@@ -11,6 +11,9 @@
 #define MAX_LABELLED 26   /* squares to a side that each carry a number */
 #define MAX_CHEQUERED 125 /* squares to a side whose colours and zigzags can be made out */
 #define MAX_NUMBERED 50   /* stops that carry a number however large the board */
+#define MAX_DOTTED 1000   /* stops that are each drawn */
+#define MAX_IN_DISC 999   /* the largest number that fits a disc */
+_Static_assert(MAX_DOTTED >= BISHOP_MAX_ENEMIES, "every capture is drawn");
 
 #define INK "#1f2933"
 #define BLUE "#1d5fb4"
@@ -130,9 +133,9 @@ static void draw_stop(const Picture *picture, Square square, int number, int cou
 
 /* Draws a path through its stops, the first in green and the last in red. */
 static void draw_stops(const Picture *picture, const Square *stops, int last) {
-    for (int i = 1; i < last && last <= BISHOP_MAX_ENEMIES; i++)
+    for (int i = 1; i < last && last <= MAX_DOTTED; i++)
         draw_stop(picture, stops[i], i, last, BLUE);
-    if (last > 0 && last < 1000)
+    if (last > 0 && last <= MAX_IN_DISC)
         draw_stop(picture, stops[last], last, 1, RED);
     else if (last > 0)
         draw_disc(picture, stops[last], 1, RED);
