@@ -2,7 +2,7 @@ CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BUILD ?= build/plain
 
-VERSION := $(shell sed -n 's/.*SOLVER_VERSION "\(.*\)"/\1/p' include/help.h)
+VERSION := $(shell sed -n 's/.*SOLVER_VERSION "\(.*\)"/\1/p' include/cli/help.h)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
            -Wmissing-prototypes -Wvla
 BASE = -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS)

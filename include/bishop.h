@@ -2,8 +2,8 @@
 #ifndef BISHOP_H
 #define BISHOP_H
 
+#include "base/observer.h"
 #include "grid.h"
-#include "watch.h"
 
 #define BISHOP_JUDGE_MAX_SIZE 100
 #define BISHOP_JUDGE_MAX_ENEMIES 10
@@ -54,9 +54,9 @@ static inline Square bishop_capture(const BishopRoute *route, int index) {
 
 typedef enum { BISHOP_ANSWERED, BISHOP_TOO_MANY_ENEMIES, BISHOP_NO_MEMORY } BishopStatus;
 
-/* Finds a fastest route; the time is exponential in the number of enemies at worst. If `watch`
+/* Finds a fastest route; the time is exponential in the number of enemies at worst. If `observer`
  * stops the search, the route is the best so far. An answer needs bishop_route_free. */
-BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *route);
+BishopStatus bishop_solve(const BishopBoard *board, Observer observer, BishopRoute *route);
 void bishop_route_free(BishopRoute *route);
 
 #endif

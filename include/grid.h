@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "numbers.h"
+#include "base/integers.h"
 
 #define GRID_UNREACHED (-1)
 

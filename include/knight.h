@@ -2,8 +2,8 @@
 #ifndef KNIGHT_H
 #define KNIGHT_H
 
+#include "base/observer.h"
 #include "grid.h"
-#include "watch.h"
 
 #define KNIGHT_JUDGE_MIN_SIZE 5
 #define KNIGHT_JUDGE_MAX_SIZE 25
@@ -32,10 +32,10 @@ static inline int knight_table_at(const KnightTable *table, int a, int b) {
     return table->moves[a * table->trip.size + b];
 }
 
-/* Solves every pair: in O(size^4), with a tiny factor from corner to corner. `watch` hears of the
- * progress but cannot stop it.
- * False if memory ran out; otherwise the table needs knight_table_free. */
-bool knight_table(Trip trip, Watch watch, KnightTable *table);
+/* Solves every pair: in O(size^4), with a tiny factor from corner to corner. `observer` hears of
+ * the progress but cannot stop it. False if memory ran out; otherwise the table needs
+ * knight_table_free. */
+bool knight_table(Trip trip, Observer observer, KnightTable *table);
 void knight_table_free(KnightTable *table);
 
 /* Why a knight does not arrive. */

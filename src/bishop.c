@@ -139,7 +139,7 @@ static void walk(const BishopBoard *board, Square *order, int count, BishopRoute
     }
 }
 
-BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *route) {
+BishopStatus bishop_solve(const BishopBoard *board, Observer observer, BishopRoute *route) {
     *route = (BishopRoute){.capturable = bishop_unreachable(board)->count == 0};
     if (!route->capturable)
         return BISHOP_ANSWERED;
@@ -155,7 +155,7 @@ BishopStatus bishop_solve(const BishopBoard *board, Watch watch, BishopRoute *ro
             .count = count, .enemies = enemies->squares, .best_order = order, .best_time = INT_MAX};
         backtrack(&state, board->bishop, (1U << count) - 1, 0, 0);
         route->lower_bound = state.best_time;
-    } else if (!branch_and_cut(board->bishop, order, count, watch, &route->lower_bound)) {
+    } else if (!branch_and_cut(board->bishop, order, count, observer, &route->lower_bound)) {
         return BISHOP_NO_MEMORY;
     }
 

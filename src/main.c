@@ -1,5 +1,5 @@
-#include "help.h"
-#include "run.h"
+#include "cli/help.h"
+#include "cli/run.h"
 
 int main(int argc, char **argv) {
     Options options;

@@ -4,7 +4,7 @@
 
 static int proved_time(const BishopBoard *board) {
     BishopRoute route;
-    assert_int_equal(bishop_solve(board, (Watch){0}, &route), BISHOP_ANSWERED);
+    assert_int_equal(bishop_solve(board, (Observer){0}, &route), BISHOP_ANSWERED);
     assert_legal_route(board, &route);
     assert_int_equal(route.lower_bound, route.time);
     bishop_route_free(&route);
@@ -51,9 +51,9 @@ TEST(the_colour_is_checked_before_the_limit) {
     for (int i = 1; i <= BISHOP_MAX_ENEMIES + 1; i++)
         bishop_add_enemy(&board, (Square){i / 50 * 2, i % 50 * 2});
     BishopRoute route;
-    assert_int_equal(bishop_solve(&board, (Watch){0}, &route), BISHOP_TOO_MANY_ENEMIES);
+    assert_int_equal(bishop_solve(&board, (Observer){0}, &route), BISHOP_TOO_MANY_ENEMIES);
     bishop_add_enemy(&board, (Square){99, 98});
-    assert_int_equal(bishop_solve(&board, (Watch){0}, &route), BISHOP_ANSWERED);
+    assert_int_equal(bishop_solve(&board, (Observer){0}, &route), BISHOP_ANSWERED);
     assert_false(route.capturable);
 }
 

@@ -12,7 +12,7 @@ static void assert_proves(const BishopBoard *board, int optimum) {
     Enemies order = *enemies;
     int lower_bound = -1, time = 0;
     assert_true(
-        branch_and_cut(board->bishop, order.squares, order.count, (Watch){0}, &lower_bound));
+        branch_and_cut(board->bishop, order.squares, order.count, (Observer){0}, &lower_bound));
     for (int i = 0; i < order.count; i++) {
         int visits = 0;
         for (int j = 0; j < order.count; j++)
@@ -115,7 +115,8 @@ static bool count_down(void *context, int low, int high) {
 static bool stop_at(const BishopBoard *board, int call, int optimum) {
     Stopper stopper = {optimum, call, 1, INT_MAX};
     BishopRoute route;
-    assert_int_equal(bishop_solve(board, (Watch){count_down, &stopper}, &route), BISHOP_ANSWERED);
+    assert_int_equal(bishop_solve(board, (Observer){count_down, &stopper}, &route),
+                     BISHOP_ANSWERED);
     assert_legal_route(board, &route);
     assert_in_range(route.lower_bound, stopper.low, optimum > 0 ? optimum : route.time);
     assert_in_range(route.time, optimum, stopper.high);
@@ -164,7 +165,7 @@ TEST(the_same_board_gives_the_same_route) {
     BishopRoute routes[2];
     layout_board(LAYOUT_DENSE, 80, 1, &board);
     for (int i = 0; i < 2; i++)
-        assert_int_equal(bishop_solve(&board, (Watch){0}, &routes[i]), BISHOP_ANSWERED);
+        assert_int_equal(bishop_solve(&board, (Observer){0}, &routes[i]), BISHOP_ANSWERED);
     assert_int_equal(routes[0].time, routes[1].time);
     assert_memory_equal(routes[0].path, routes[1].path, (size_t)routes[0].time * sizeof(Square));
     bishop_route_free(&routes[0]);

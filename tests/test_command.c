@@ -2,7 +2,7 @@
 #include <glob.h>
 #include <unistd.h>
 
-#include "help.h"
+#include "cli/help.h"
 #include "support/shell.h"
 
 #define BOARD "\"$ROOT/examples/bishop/three-enemies.in\""

@@ -1,5 +1,5 @@
 /* Whole runs in which an allocation or a write fails, at each place in turn. */
-#include "run.h"
+#include "cli/run.h"
 #include "support/layouts.h"
 #include "support/testing.h"
 

@@ -1,9 +1,9 @@
 #include <ctype.h>
 
-#include "format.h"
-#include "generate.h"
+#include "format/format.h"
 #include "support/oracle.h"
 #include "support/shell.h"
+#include "testset/generate.h"
 
 #define EXAMPLE(name) "\"$ROOT/examples/bishop/" name ".in\""
 

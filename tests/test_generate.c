@@ -1,8 +1,8 @@
-#include "format.h"
-#include "generate.h"
-#include "input.h"
+#include "format/format.h"
+#include "input/cases.h"
 #include "support/oracle.h"
 #include "support/shell.h"
+#include "testset/generate.h"
 
 /* Generates a board, writes it and reads it back. */
 static void round_trip(Recipe recipe, bool strict, BishopBoard *board) {
@@ -10,9 +10,9 @@ static void round_trip(Recipe recipe, bool strict, BishopBoard *board) {
     generate_board(recipe, board);
     format_board(file, board);
     rewind(file);
-    Input input;
-    input_init(&input, file, strict);
-    assert_int_equal(input_bishop(&input, board), INPUT_CASE);
+    CaseReader input;
+    cases_init(&input, file, strict);
+    assert_int_equal(cases_read_bishop(&input, board), INPUT_CASE);
     fclose(file);
 }
 

@@ -1,4 +1,4 @@
-#include "input.h"
+#include "input/cases.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -72,11 +72,11 @@ TEST(every_mix_of_saved_forms_gives_the_same_boards) {
             put_board(&file, &random, i == 0, i == boards - 1);
 
         FILE *const stream = fmemopen(file.bytes, file.length, "rb");
-        Input input;
+        CaseReader input;
         BishopBoard board;
-        input_init(&input, stream, false);
+        cases_init(&input, stream, false);
         for (int i = 0; i < boards; i++) {
-            if (input_bishop(&input, &board) != INPUT_CASE)
+            if (cases_read_bishop(&input, &board) != INPUT_CASE)
                 fail_msg("seed %d: %s", (int)seed, input.fields.fault);
             assert_int_equal(board.size, 3);
             assert_true(grid_same(board.bishop, (Square){2, 1}));
@@ -85,7 +85,7 @@ TEST(every_mix_of_saved_forms_gives_the_same_boards) {
             assert_true(grid_same(board.on_colour[0].squares[0], (Square){0, 2}));
             assert_true(grid_same(board.on_colour[1].squares[0], (Square){1, 0}));
         }
-        assert_int_equal(input_bishop(&input, &board), INPUT_END);
+        assert_int_equal(cases_read_bishop(&input, &board), INPUT_END);
         fclose(stream);
     }
 }
@@ -94,13 +94,13 @@ TEST(every_mix_of_saved_forms_gives_the_same_boards) {
 static const char *outcome(const char *text, bool knight, bool strict) {
     static char result[300];
     FILE *const stream = fmemopen((void *)text, strlen(text), "rb");
-    Input input;
+    CaseReader input;
     BishopBoard board = {0};
     InputStatus status = INPUT_CASE;
-    input_init(&input, stream, strict);
+    cases_init(&input, stream, strict);
     while (status == INPUT_CASE)
-        status = knight ? input_knight(&input, (SizeRange){strict ? 5 : 1, 25}, &board.size)
-                        : input_bishop(&input, &board);
+        status = knight ? cases_read_knight(&input, (SizeRange){strict ? 5 : 1, 25}, &board.size)
+                        : cases_read_bishop(&input, &board);
     fclose(stream);
     if (status == INPUT_FAULT)
         snprintf(result, sizeof result, "%d: %s", (int)input.fields.fault_line, input.fields.fault);
@@ -186,12 +186,12 @@ TEST(strict_input_names_its_first_violation) {
 TEST(no_byte_past_a_case_is_read) {
     char text[] = "1\r2\r\n1\n2\n1\n";
     FILE *const stream = fmemopen(text, strlen(text), "rb");
-    Input input;
+    CaseReader input;
     BishopBoard board;
-    input_init(&input, stream, false);
-    assert_int_equal(input_bishop(&input, &board), INPUT_CASE);
+    cases_init(&input, stream, false);
+    assert_int_equal(cases_read_bishop(&input, &board), INPUT_CASE);
     assert_int_equal(ftell(stream), 4);
-    assert_int_equal(input_bishop(&input, &board), INPUT_CASE);
+    assert_int_equal(cases_read_bishop(&input, &board), INPUT_CASE);
     assert_int_equal(ftell(stream), 9);
     fclose(stream);
 }

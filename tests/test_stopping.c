@@ -1,7 +1,7 @@
 /* Time limits, Ctrl-C and progress reports. */
 #include <signal.h>
 
-#include "monitor.h"
+#include "cli/progress.h"
 #include "support/shell.h"
 
 #define HARD "solver bishop --generate 1 --size 300 --enemies 1000 >hard; "
@@ -12,17 +12,17 @@
 static const char *reports(const Options *options, int *stopped_at) {
     static char text[1000];
     text[0] = '\0';
-    Monitor monitor = {.options = options, .err = fmemopen(text, sizeof text, "w")};
-    const Watch watch = monitor_begin(&monitor);
+    Progress progress = {.options = options, .err = fmemopen(text, sizeof text, "w")};
+    const Observer observer = progress_begin(&progress);
     const int times[] = {3, 4, 30, 40};
     *stopped_at = 0;
     for (int i = 0; i < COUNT(times) && *stopped_at == 0; i++) {
-        timespec_get(&monitor.began, TIME_UTC);
-        monitor.began.tv_sec -= times[i];
-        *stopped_at = watch_report(watch, 7, 9) ? times[i] : 0;
+        timespec_get(&progress.began, TIME_UTC);
+        progress.began.tv_sec -= times[i];
+        *stopped_at = observer_says_stop(observer, 7, 9) ? times[i] : 0;
     }
-    monitor_end(&monitor);
-    fclose(monitor.err);
+    progress_end(&progress);
+    fclose(progress.err);
     return text;
 }
 
@@ -42,19 +42,19 @@ TEST(reports_come_at_growing_intervals) {
 
 TEST(ctrl_c_is_caught_only_while_searching) {
     const Options options = {.mode = MODE_BISHOP};
-    Monitor monitor = {.options = &options, .err = stderr};
+    Progress progress = {.options = &options, .err = stderr};
     signal(SIGINT, SIG_DFL);
-    monitor_begin(&monitor);
-    monitor_end(&monitor);
+    progress_begin(&progress);
+    progress_end(&progress);
     assert_true(signal(SIGINT, SIG_DFL) == SIG_DFL);
 
-    const Watch watch = monitor_begin(&monitor);
-    assert_false(watch_report(watch, 1, 2));
+    const Observer observer = progress_begin(&progress);
+    assert_false(observer_says_stop(observer, 1, 2));
     raise(SIGINT);
     raise(SIGINT);
-    assert_true(watch_report(watch, 1, 2));
-    monitor_end(&monitor);
-    assert_true(monitor.interrupted);
+    assert_true(observer_says_stop(observer, 1, 2));
+    progress_end(&progress);
+    assert_true(progress.interrupted);
     signal(SIGINT, SIG_DFL);
 }
 

@@ -5,6 +5,7 @@
 #ifndef BISHOP_TOUR_H
 #define BISHOP_TOUR_H
 
+#include "base/random.h"
 #include "bishop.h"
 
 #define TOUR_MAX_NODES (BISHOP_MAX_ENEMIES + 2)

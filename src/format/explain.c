@@ -1,8 +1,9 @@
 /* Answers with their reasons, as text for a terminal. */
 #include <string.h>
 
-#include "format.h"
-#include "message.h"
+#include "base/macros.h"
+#include "base/plural.h"
+#include "format/format.h"
 
 /* A cell takes at least three columns on any board that is too large for this. */
 #define MAX_DRAWN KNIGHT_MAX_MAP_SIZE

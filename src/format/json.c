@@ -1,5 +1,5 @@
 /* One JSON object for each case, on one line. */
-#include "format.h"
+#include "format/format.h"
 
 static void write_pair(FILE *out, const char *key, int first, int second) {
     fprintf(out, ",\"%s\":[%d,%d]", key, first, second);

@@ -1,5 +1,5 @@
 /* The judges' own forms, byte for byte. */
-#include "format.h"
+#include "format/format.h"
 
 /* Like "%d" for a number of leaps. fprintf would take a tenth of a table's time. */
 static void write_moves(FILE *out, int moves) {

@@ -1,6 +1,7 @@
 /* Answers as self-contained pictures. A picture's size follows the answer, not the board's area. */
-#include "format.h"
-#include "message.h"
+#include "base/macros.h"
+#include "base/plural.h"
+#include "format/format.h"
 
 /* In pixels. */
 #define SIDE 1000 /* of the board */

@@ -2,8 +2,9 @@
  * README.md describes the method. */
 #include <string.h>
 
+#include "base/macros.h"
 #include "bench/measure.h"
-#include "format.h"
+#include "format/format.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
 
@@ -98,7 +99,7 @@ static void bench_bishop(void) {
             BishopRoute route;
             layout_board(layout, sizes[i / LAYOUT_COUNT], (uint64_t)seed + 1, &board);
             began = now();
-            require(bishop_solve(&board, (Watch){ten_seconds_over, &began}, &route) ==
+            require(bishop_solve(&board, (Observer){ten_seconds_over, &began}, &route) ==
                         BISHOP_ANSWERED,
                     "the board is answered");
             seconds[seed] = now() - began;

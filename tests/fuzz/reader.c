@@ -2,8 +2,8 @@
 #include <assert.h>
 #include <string.h>
 
-#include "format.h"
-#include "input.h"
+#include "format/format.h"
+#include "input/cases.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -19,16 +19,16 @@ static void check_strict(const BishopBoard *board, const uint8_t *data, size_t s
 }
 
 static void read_all(const uint8_t *data, size_t size, bool knight, bool strict) {
-    static Input input;
+    static CaseReader input;
     static BishopBoard board;
     FILE *const file = fmemopen((void *)data, size, "rb");
     if (file == NULL)
         return;
-    input_init(&input, file, strict);
+    cases_init(&input, file, strict);
     InputStatus status = INPUT_CASE;
     while (status == INPUT_CASE) {
-        status = knight ? input_knight(&input, (SizeRange){1, BISHOP_MAX_SIZE}, &board.size)
-                        : input_bishop(&input, &board);
+        status = knight ? cases_read_knight(&input, (SizeRange){1, BISHOP_MAX_SIZE}, &board.size)
+                        : cases_read_bishop(&input, &board);
         if (status != INPUT_CASE)
             break;
         assert(board.size >= 1 && board.size <= BISHOP_MAX_SIZE);

@@ -2,7 +2,6 @@
 #ifndef SHELL_H
 #define SHELL_H
 
-#include "message.h"
 #include "support/testing.h"
 
 /* Valid until the next command. */

@@ -1,7 +1,7 @@
 /* The output formats. Each writer takes time linear in what it writes, allocates nothing, and
  * leaves a failed write for the caller to find with ferror. */
-#ifndef FORMAT_H
-#define FORMAT_H
+#ifndef FORMAT_FORMAT_H
+#define FORMAT_FORMAT_H
 
 #include <stdio.h>
 

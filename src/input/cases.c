@@ -1,31 +1,33 @@
-#include "input.h"
+#include "input/cases.h"
 
 #include <string.h>
+
+#include "base/plural.h"
 
 _Static_assert(FIELDS_MAX_LENGTH >= BISHOP_MAX_SIZE, "a packed row is one field");
 
 #define MAX_SHOWN 24     /* characters of a field that a message quotes */
 #define MAX_SURPLUS 1000 /* cells past a row's end that are counted before giving up */
 
-void input_init(Input *input, FILE *file, bool strict) {
-    *input = (Input){.fields = {.text = {.file = file}, .strict = strict}};
+void cases_init(CaseReader *input, FILE *file, bool strict) {
+    *input = (CaseReader){.fields = {.characters = {.file = file}, .strict = strict}};
 }
 
 /* The latest field, cut short for a message. */
-static const char *shown(Fields *fields) {
+static const char *shown(FieldReader *fields) {
     if (fields->length > MAX_SHOWN)
         memcpy(&fields->field[MAX_SHOWN], "...", sizeof "...");
     return fields->field;
 }
 
-static bool is_all_digits(const Fields *fields) {
+static bool is_all_digits(const FieldReader *fields) {
     return fields->field[strspn(fields->field, "0123456789")] == '\0';
 }
 
-static bool parse_size(Input *input, SizeRange sizes, int *size) {
-    Fields *const fields = &input->fields;
+static bool parse_size(CaseReader *input, SizeRange sizes, int *size) {
+    FieldReader *const fields = &input->fields;
     const bool first_case = input->case_line == 0;
-    input->case_line = text_line(&fields->text);
+    input->case_line = characters_line(&fields->characters);
     if (!is_all_digits(fields) || fields->field[0] == '0')
         return fields_fail(fields,
                            "expected %s size (a positive integer with no leading zero), found '%s'",
@@ -41,7 +43,7 @@ static bool parse_size(Input *input, SizeRange sizes, int *size) {
            fields_fail(fields, "size %d is below the judge's minimum of %d", *size, sizes.min);
 }
 
-static InputStatus begin_case(Input *input, SizeRange sizes, int *size) {
+static InputStatus begin_case(CaseReader *input, SizeRange sizes, int *size) {
     const Next next = fields_next(&input->fields);
     if (next == NEXT_INPUT_END && input->case_line != 0)
         return INPUT_END;
@@ -50,7 +52,7 @@ static InputStatus begin_case(Input *input, SizeRange sizes, int *size) {
     return next == NEXT_FIELD && parse_size(input, sizes, size) ? INPUT_CASE : INPUT_FAULT;
 }
 
-static InputStatus end_case(Fields *fields) {
+static InputStatus end_case(FieldReader *fields) {
     const Next next = fields->strict ? fields_next(fields) : NEXT_INPUT_END;
     if (next == NEXT_FIELD)
         fields_fail(fields, "expected the end of the input after one case, found '%s'",
@@ -58,12 +60,12 @@ static InputStatus end_case(Fields *fields) {
     return next == NEXT_INPUT_END ? INPUT_CASE : INPUT_FAULT;
 }
 
-static bool refuse_size_with_more(Fields *fields) {
+static bool refuse_size_with_more(FieldReader *fields) {
     return fields_fail(fields, "expected the size alone on its line, found '%s' after it",
                        shown(fields));
 }
 
-InputStatus input_knight(Input *input, SizeRange sizes, int *size) {
+InputStatus cases_read_knight(CaseReader *input, SizeRange sizes, int *size) {
     const InputStatus status = begin_case(input, sizes, size);
     if (status != INPUT_CASE)
         return status;
@@ -74,7 +76,7 @@ InputStatus input_knight(Input *input, SizeRange sizes, int *size) {
 }
 
 /* Puts what a cell holds on the board. */
-static bool place(Fields *fields, BishopBoard *board, Square square, char cell) {
+static bool place(FieldReader *fields, BishopBoard *board, Square square, char cell) {
     if (cell == '1') {
         bishop_add_enemy(board, square);
         if (fields->strict &&
@@ -94,7 +96,7 @@ static bool place(Fields *fields, BishopBoard *board, Square square, char cell) 
 }
 
 /* Reads a line of single cells, the first of which is the latest field, into so many rows. */
-static bool read_spaced(Fields *fields, BishopBoard *board, int first_row, int rows) {
+static bool read_spaced(FieldReader *fields, BishopBoard *board, int first_row, int rows) {
     const int expected = rows * board->size;
     const char *const where = rows > 1 ? " after the size (or the size alone on its line)" : "";
     Square square = {first_row, 0};
@@ -124,7 +126,7 @@ static bool read_spaced(Fields *fields, BishopBoard *board, int first_row, int r
 }
 
 /* Reads a row whose cells are the digits of the latest field. */
-static bool read_packed(Fields *fields, BishopBoard *board, int row) {
+static bool read_packed(FieldReader *fields, BishopBoard *board, int row) {
     if (fields->length != board->size)
         return fields_fail(fields, "expected %d cell%s, found %d digits packed together: '%s'",
                            board->size, plural(board->size), fields->length, shown(fields));
@@ -139,7 +141,7 @@ static bool read_packed(Fields *fields, BishopBoard *board, int row) {
     return next == NEXT_LINE_END;
 }
 
-static bool read_rows(Fields *fields, BishopBoard *board) {
+static bool read_rows(FieldReader *fields, BishopBoard *board) {
     const int indent = fields->indent;
     for (int row = 0; row < board->size; row++) {
         const Next next = fields_next(fields);
@@ -159,7 +161,7 @@ static bool read_rows(Fields *fields, BishopBoard *board) {
 
 /* Reads what follows the size. Only a first board may share its line: after that, a surplus row
  * could pass for a board. */
-static bool read_cells(Fields *fields, BishopBoard *board, bool first_board) {
+static bool read_cells(FieldReader *fields, BishopBoard *board, bool first_board) {
     const Next next = fields_next(fields);
     if (next != NEXT_FIELD)
         return next == NEXT_LINE_END && read_rows(fields, board);
@@ -170,8 +172,8 @@ static bool read_cells(Fields *fields, BishopBoard *board, bool first_board) {
                           : read_spaced(fields, board, 0, board->size);
 }
 
-InputStatus input_bishop(Input *input, BishopBoard *board) {
-    Fields *const fields = &input->fields;
+InputStatus cases_read_bishop(CaseReader *input, BishopBoard *board) {
+    FieldReader *const fields = &input->fields;
     const bool first_board = input->case_line == 0;
     const SizeRange sizes = {1, fields->strict ? BISHOP_JUDGE_MAX_SIZE : BISHOP_MAX_SIZE};
     const InputStatus status = begin_case(input, sizes, &board->size);

@@ -1,10 +1,10 @@
 /* The command line, checked and turned into a plain struct. */
-#ifndef OPTIONS_H
-#define OPTIONS_H
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
 
-#include "format.h"
-#include "generate.h"
-#include "message.h"
+#include "cli/message.h"
+#include "format/format.h"
+#include "testset/generate.h"
 
 typedef enum { MODE_NONE, MODE_KNIGHT, MODE_BISHOP } Mode;
 typedef enum { ACTION_SOLVE, ACTION_GENERATE, ACTION_HELP, ACTION_VERSION } Action;

@@ -1,8 +1,8 @@
 /* The texts of --help and --version. */
-#ifndef HELP_H
-#define HELP_H
+#ifndef CLI_HELP_H
+#define CLI_HELP_H
 
-#include "options.h"
+#include "cli/options.h"
 
 #define SOLVER_VERSION "1.0.0"
 

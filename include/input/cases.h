@@ -1,9 +1,9 @@
 /* The upper layer of input: lines of fields to a case. */
-#ifndef INPUT_H
-#define INPUT_H
+#ifndef INPUT_CASES_H
+#define INPUT_CASES_H
 
 #include "bishop.h"
-#include "fields.h"
+#include "input/fields.h"
 
 typedef enum {
     INPUT_CASE,
@@ -12,22 +12,22 @@ typedef enum {
 } InputStatus;
 
 typedef struct {
-    Fields fields;
+    FieldReader fields;
     int64_t case_line; /* where the latest case began; 0 before the first */
-} Input;
+} CaseReader;
 
 /* A strict input is one case in the judge's exact form and limits, and is read to its end.
  * Otherwise reading stops at the end of each case's last line. */
-void input_init(Input *input, FILE *file, bool strict);
+void cases_init(CaseReader *input, FILE *file, bool strict);
 
 typedef struct {
     int min, max;
 } SizeRange;
 
 /* Reads a line that holds a size. */
-InputStatus input_knight(Input *input, SizeRange sizes, int *size);
+InputStatus cases_read_knight(CaseReader *input, SizeRange sizes, int *size);
 
 /* Reads a board, in time linear in its text and in constant memory. */
-InputStatus input_bishop(Input *input, BishopBoard *board);
+InputStatus cases_read_bishop(CaseReader *input, BishopBoard *board);
 
 #endif

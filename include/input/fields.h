@@ -1,19 +1,20 @@
-/* Splits lines into fields, and skips what people put around them: spaces, the separators and
- * quotes of spreadsheets, and titles. In strict mode it refuses all that instead. */
-#ifndef FIELDS_H
-#define FIELDS_H
+/* The middle layer of input: characters to fields. A field is one word of data, so the line
+ * `0, "2";1` has the fields 0, 2 and 1. This layer skips what people put around them: spaces, the
+ * separators and quotes of spreadsheets, and titles. In strict mode it refuses all that instead. */
+#ifndef INPUT_FIELDS_H
+#define INPUT_FIELDS_H
 
-#include "message.h"
-#include "text.h"
+#include "base/macros.h"
+#include "input/characters.h"
 
 #define FIELDS_MAX_LENGTH 10000    /* characters in one field */
 #define FIELDS_MAX_SKIPPED 1000000 /* characters in a row that belong to no field */
 
 typedef enum { NEXT_FIELD, NEXT_LINE_END, NEXT_INPUT_END, NEXT_FAULT } Next;
 
-/* Start with `text.file` and `strict` set and the rest 0. */
+/* Start with `characters.file` and `strict` set and the rest 0. */
 typedef struct {
-    Text text;
+    CharReader characters;
     bool strict;
 
     char field[FIELDS_MAX_LENGTH + 1]; /* the latest field: printable ASCII, not empty */
@@ -30,17 +31,17 @@ typedef struct {
     int skipped;   /* characters since the latest field */
     bool started;  /* a field has been read, so no more titles */
     bool mid_line; /* a field has been read on this line */
-} Fields;
+} FieldReader;
 
 /* Reads the next field. Lines without fields are skipped, and every other line gives one
  * NEXT_LINE_END, also the last. Linear in the characters read. */
-Next fields_next(Fields *fields);
+Next fields_next(FieldReader *fields);
 
 /* After NEXT_FIELD, passes over some of the fields "0" that follow on the line, up to `most`, and
  * gives their number. */
-int fields_skip_zeros(Fields *fields, int most);
+int fields_skip_zeros(FieldReader *fields, int most);
 
 /* Records a fault on the current line. Always false, so that a reader can return it. */
-PRINTF_LIKE(2) bool fields_fail(Fields *fields, const char *format, ...);
+PRINTF_LIKE(2) bool fields_fail(FieldReader *fields, const char *format, ...);
 
 #endif

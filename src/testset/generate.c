@@ -1,6 +1,9 @@
 /* C leaves the order of evaluation inside an expression open, so no two draws share one unless
  * &&, || or ?: orders them. */
-#include "generate.h"
+#include "testset/generate.h"
+
+#include "base/macros.h"
+#include "base/random.h"
 
 static bool one_in(Random *random, int times) {
     return random_below(random, times) == 0;

@@ -1,19 +1,20 @@
-#include "run.h"
+#include "cli/run.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
 
-#include "input.h"
-#include "monitor.h"
+#include "base/plural.h"
+#include "cli/progress.h"
+#include "input/cases.h"
 
 typedef struct {
     const Options *options;
     Streams streams;
-    Monitor monitor;
+    Progress progress;
     const char *source; /* the name of `input`; NULL while the case is an argument */
-    Input input;
+    CaseReader input;
     bool answered; /* at least one case */
     bool unproved; /* at least one answer */
 } Run;
@@ -52,8 +53,8 @@ static ExitCode answer_table(Run *run, Trip trip) {
         return refuse(run, "size %d is past the limit of %d for a table in svg", trip.size,
                       SVG_MAX_TABLE_SIZE);
     KnightTable table;
-    const bool solved = knight_table(trip, monitor_begin(&run->monitor), &table);
-    monitor_end(&run->monitor);
+    const bool solved = knight_table(trip, progress_begin(&run->progress), &table);
+    progress_end(&run->progress);
     if (!solved)
         return refuse(run, "out of memory");
     run->options->format->table(begin_answer(run), &table);
@@ -92,8 +93,8 @@ static ExitCode answer_knight(Run *run, int size) {
 
 static ExitCode answer_bishop(Run *run, const BishopBoard *board) {
     BishopRoute route;
-    const BishopStatus status = bishop_solve(board, monitor_begin(&run->monitor), &route);
-    monitor_end(&run->monitor);
+    const BishopStatus status = bishop_solve(board, progress_begin(&run->progress), &route);
+    progress_end(&run->progress);
     if (status == BISHOP_TOO_MANY_ENEMIES)
         return refuse(run, "the board's %d enemies are past the limit of %d",
                       bishop_reachable(board)->count, BISHOP_MAX_ENEMIES);
@@ -104,7 +105,7 @@ static ExitCode answer_bishop(Run *run, const BishopBoard *board) {
     run->unproved = run->unproved || !bishop_is_proved(&route);
     bishop_route_free(&route);
     const ExitCode code = message_flush(run->streams.out, run->streams.err);
-    return code == CODE_ANSWERED && run->monitor.interrupted ? CODE_UNPROVED : code;
+    return code == CODE_ANSWERED && run->progress.interrupted ? CODE_UNPROVED : code;
 }
 
 static SizeRange knight_sizes(const Options *options) {
@@ -123,7 +124,7 @@ static ExitCode answer_argument(Run *run) {
 }
 
 static void note_titles(const Run *run) {
-    const Fields *const fields = &run->input.fields;
+    const FieldReader *const fields = &run->input.fields;
     if (fields->title_count > 0 && !run->options->quiet)
         message(run->streams.err, "%s:%" PRId64 ": note: skipped %d title line%s", run->source,
                 fields->first_title_line, fields->title_count, plural(fields->title_count));
@@ -133,14 +134,15 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
     const Options *const options = run->options;
     const bool knight = options->mode == MODE_KNIGHT;
     run->source = source;
-    input_init(&run->input, file, options->strict);
+    cases_init(&run->input, file, options->strict);
 
     ExitCode code = CODE_ANSWERED;
     for (bool first = true; code == CODE_ANSWERED; first = false) {
         int size = 0;
         BishopBoard board;
-        const InputStatus status = knight ? input_knight(&run->input, knight_sizes(options), &size)
-                                          : input_bishop(&run->input, &board);
+        const InputStatus status =
+            knight ? cases_read_knight(&run->input, knight_sizes(options), &size)
+                   : cases_read_bishop(&run->input, &board);
         if (first)
             note_titles(run);
         if (status == INPUT_END)
@@ -172,7 +174,7 @@ static ExitCode answer_file(Run *run, const char *name) {
 ExitCode run_cases(const Options *options, Streams streams) {
     Run run = {.options = options,
                .streams = streams,
-               .monitor = {.options = options, .err = streams.err}};
+               .progress = {.options = options, .err = streams.err}};
     if (options->size > 0)
         return answer_argument(&run);
 

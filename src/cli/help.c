@@ -1,4 +1,4 @@
-#include "help.h"
+#include "cli/help.h"
 
 static void write_overview(FILE *out) {
     fprintf(out,

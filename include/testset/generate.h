@@ -1,6 +1,6 @@
 /* Random bishop boards, slanted toward what breaks solutions. */
-#ifndef GENERATE_H
-#define GENERATE_H
+#ifndef TESTSET_GENERATE_H
+#define TESTSET_GENERATE_H
 
 #include "bishop.h"
 

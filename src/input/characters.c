@@ -1,6 +1,6 @@
-#include "text.h"
+#include "input/characters.h"
 
-#include "numbers.h"
+#include "base/macros.h"
 
 #define BYTE_ORDER_MARK 0xFEFF
 #define CTRL_Z 0x1A
@@ -18,56 +18,56 @@ static bool in_ranges(Char c, const Range *ranges, size_t count) {
 }
 
 /* Reads the next byte if it is in first..last; otherwise leaves it and gives EOF. */
-static inline int take_byte(Text *text, int first, int last) {
-    const int byte = getc(text->file);
+static inline int take_byte(CharReader *reader, int first, int last) {
+    const int byte = getc(reader->file);
     if (byte >= first && byte <= last)
         return byte;
-    (void)ungetc(byte, text->file);
+    (void)ungetc(byte, reader->file);
     return EOF;
 }
 
 /* Finishes a character whose first byte is not ASCII. */
-static Char decode_utf8(Text *text, int lead) {
-    if (lead >= 0xFE && take_byte(text, lead ^ 1, lead ^ 1) != EOF) {
-        text->encoding = lead == 0xFF ? ENCODING_UTF16LE : ENCODING_UTF16BE;
+static Char decode_utf8(CharReader *reader, int lead) {
+    if (lead >= 0xFE && take_byte(reader, lead ^ 1, lead ^ 1) != EOF) {
+        reader->encoding = lead == 0xFF ? ENCODING_UTF16LE : ENCODING_UTF16BE;
         return BYTE_ORDER_MARK;
     }
     if (lead < 0xC2 || lead > 0xF4)
-        return TEXT_BAD_BYTE + lead;
+        return CHAR_BAD_BYTE + lead;
     const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
     Char c = lead & (0x3F >> more);
     for (int i = 0; i < more; i++) {
-        const int byte = take_byte(text, 0x80, 0xBF);
+        const int byte = take_byte(reader, 0x80, 0xBF);
         if (byte == EOF)
-            return TEXT_BAD_BYTE + lead;
+            return CHAR_BAD_BYTE + lead;
         c = c << 6 | (byte & 0x3F);
     }
     static const Char least[] = {0, 0x80, 0x800, 0x10000}; /* less has a shorter form */
-    return c >= least[more] && c < TEXT_BAD_BYTE ? c : TEXT_BAD_BYTE + lead;
+    return c >= least[more] && c < CHAR_BAD_BYTE ? c : CHAR_BAD_BYTE + lead;
 }
 
 /* Surrogates come one by one: only a title can hold them, and a title is skipped. */
-static Char decode_utf16(Text *text, int first) {
-    const int second = getc(text->file);
+static Char decode_utf16(CharReader *reader, int first) {
+    const int second = getc(reader->file);
     if (second == EOF)
-        return first == CTRL_Z ? CTRL_Z : TEXT_BAD_BYTE + first;
+        return first == CTRL_Z ? CTRL_Z : CHAR_BAD_BYTE + first;
     /* A joined file may bring another encoding's mark. */
-    if (first == 0xEF && second == 0xBB && take_byte(text, 0xBF, 0xBF) != EOF) {
-        text->encoding = ENCODING_UTF8;
+    if (first == 0xEF && second == 0xBB && take_byte(reader, 0xBF, 0xBF) != EOF) {
+        reader->encoding = ENCODING_UTF8;
         return BYTE_ORDER_MARK;
     }
     if (first >= 0xFE && second == (first ^ 1))
-        text->encoding = first == 0xFF ? ENCODING_UTF16LE : ENCODING_UTF16BE;
-    return text->encoding == ENCODING_UTF16LE ? second << 8 | first : first << 8 | second;
+        reader->encoding = first == 0xFF ? ENCODING_UTF16LE : ENCODING_UTF16BE;
+    return reader->encoding == ENCODING_UTF16LE ? second << 8 | first : first << 8 | second;
 }
 
-static Char decode(Text *text) {
-    const int byte = getc(text->file);
+static Char decode(CharReader *reader) {
+    const int byte = getc(reader->file);
     if (byte == EOF)
-        return TEXT_END;
-    if (text->encoding != ENCODING_UTF8)
-        return decode_utf16(text, byte);
-    return byte < 0x80 ? byte : decode_utf8(text, byte);
+        return CHAR_END;
+    if (reader->encoding != ENCODING_UTF8)
+        return decode_utf16(reader, byte);
+    return byte < 0x80 ? byte : decode_utf8(reader, byte);
 }
 
 static bool is_line_end(Char c) {
@@ -84,20 +84,20 @@ static bool is_space(Char c) {
         {0x202A, 0x202F},
         {0x205F, 0x2060},
         {0x3000, 0x3000},
-        {TEXT_BAD_BYTE + 0xA0, TEXT_BAD_BYTE + 0xA0}, /* no-break space in Windows code pages */
+        {CHAR_BAD_BYTE + 0xA0, CHAR_BAD_BYTE + 0xA0}, /* no-break space in Windows code pages */
     };
     return in_ranges(c, spaces, LENGTH(spaces));
 }
 
-Char text_next(Text *text) {
-    const Char before = text->last;
-    if (before == TEXT_END)
-        return TEXT_END;
-    const Char c = text->last = decode(text);
+Char characters_next(CharReader *reader) {
+    const Char before = reader->last;
+    if (before == CHAR_END)
+        return CHAR_END;
+    const Char c = reader->last = decode(reader);
     if (before == '\r' && c == '\n')
         return ' ';
     if (is_line_end(before))
-        text->lines_past++;
+        reader->lines_past++;
     if (c >= ' ' && c < 0x7F)
         return c;
     if (is_line_end(c) || c == BYTE_ORDER_MARK || c == CTRL_Z)
@@ -105,28 +105,28 @@ Char text_next(Text *text) {
     return is_space(c) ? ' ' : c;
 }
 
-int text_skip_zeros(Text *text, int most) {
-    if (text->encoding != ENCODING_UTF8 || text->last != ' ')
+int characters_skip_zeros(CharReader *reader, int most) {
+    if (reader->encoding != ENCODING_UTF8 || reader->last != ' ')
         return 0;
     int count = 0;
-    for (; count < most && take_byte(text, '0', '0') != EOF; count++) {
-        if (take_byte(text, ' ', ' ') == EOF) {
-            text->last = '0';
+    for (; count < most && take_byte(reader, '0', '0') != EOF; count++) {
+        if (take_byte(reader, ' ', ' ') == EOF) {
+            reader->last = '0';
             break;
         }
     }
     return count;
 }
 
-bool text_is_control(Char c) {
+bool char_is_control(Char c) {
     return (c >= 0 && c < ' ') || (c >= 0x7F && c < 0xA0);
 }
 
 /* ISO C has no Unicode tables. What matters is that a number, in whatever digits and with whatever
  * sign, is not taken for a word, so this rules out digits and the blocks of symbols. */
-bool text_is_letter(Char c) {
+bool char_is_letter(Char c) {
     static const Range others[] = {
-        {TEXT_END, '@'},
+        {CHAR_END, '@'},
         {'[', '`'},
         {'{', 0xBF},
         {0xD7, 0xD7},
@@ -155,26 +155,26 @@ bool text_is_letter(Char c) {
         {0x1D000, 0x1DFFF},
         {0x1F000, 0x1FFFF},
         /* In the Western, Cyrillic, Korean and Chinese code pages, letters start above these. */
-        {0x40000, TEXT_BAD_BYTE + 0xAF},
+        {0x40000, CHAR_BAD_BYTE + 0xAF},
     };
     /* The ten scripts from Devanagari to Sinhala keep their digits at one place in their blocks. */
     const bool indic_digit = c >= 0x900 && c < 0xE00 && c % 0x80 >= 0x66 && c % 0x80 <= 0x6F;
     return !indic_digit && !in_ranges(c, others, LENGTH(others));
 }
 
-CharName text_name(Char c) {
+CharName char_name(Char c) {
     CharName name;
     const unsigned code = (unsigned)c;
-    if (c >= TEXT_BAD_BYTE)
+    if (c >= CHAR_BAD_BYTE)
         snprintf(name.text, sizeof name.text, "byte 0x%02X (save the file as UTF-8)",
-                 code - TEXT_BAD_BYTE);
+                 code - CHAR_BAD_BYTE);
     else if (c == '\r')
         snprintf(name.text, sizeof name.text, "carriage return (CR)");
     else if (c == '\t')
         snprintf(name.text, sizeof name.text, "tab");
     else if (c == BYTE_ORDER_MARK)
         snprintf(name.text, sizeof name.text, "byte-order mark");
-    else if (text_is_control(c))
+    else if (char_is_control(c))
         snprintf(name.text, sizeof name.text, "control character 0x%02X", code);
     else if (c < 0x7F)
         snprintf(name.text, sizeof name.text, "character '%c'", (char)c);

@@ -1,8 +1,8 @@
 /* The loop over cases: read one, solve it, write its answer. */
-#ifndef RUN_H
-#define RUN_H
+#ifndef CLI_RUN_H
+#define CLI_RUN_H
 
-#include "options.h"
+#include "cli/options.h"
 
 typedef struct {
     FILE *in, *out, *err;
