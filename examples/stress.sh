@@ -1,21 +1,29 @@
 #!/bin/sh
 # Looks for a small input on which your own solution fails. Installed as solver-stress.
+# It only runs processes and reports; `solver --internal` builds, shrinks and compares.
+self=$0
+[ -z "${ZSH_VERSION:-}" ] || emulate sh
 set -u
 
 cases=200
 timeout=2
+seed=1
+backstop=4         # times the time-out: the wall time of a run that confirms one
+shrink_seconds=15  # then the smallest failure so far is reported
+endless_bytes=100000 # fifty times the longest right answer
 
 usage() {
     cat <<EOF
-Usage: ${0##*/} [--cases N] [--timeout SECONDS] MODE COMMAND...
-Runs COMMAND on judge inputs for MODE (knight or bishop), small ones first, and
-compares its tokens with solver's. COMMAND reads standard input, and writes to
-standard output or to the file named in OUTPUT_PATH.
+Usage: ${self##*/} [OPTION...] MODE COMMAND...
+Runs COMMAND on judge inputs for MODE (knight or bishop), and compares its tokens
+with solver's: first the designed set, then random boards. COMMAND reads standard
+input, and writes to standard output or to the file named in OUTPUT_PATH.
 
   --cases N          how many inputs (default $cases; knight has only n = 5 to 25)
+  --seed S           another series of random boards (default $seed)
   --timeout SECONDS  for each run of COMMAND (default $timeout)
 
-Example: ${0##*/} bishop python3 my_solution.py
+Example: ${self##*/} bishop python3 my_solution.py
 
 The first failing input is shrunk and saved as stress-failure.in. Set SOLVER to
 use a solver that is neither beside this script nor on the PATH.
@@ -24,19 +32,25 @@ EOF
 }
 
 give_up() {
-    printf "%s: %s\nTry '%s --help'.\n" "${0##*/}" "$1" "${0##*/}" >&2
+    printf "%s: %s\nTry '%s --help'.\n" "${self##*/}" "$1" "${self##*/}" >&2
     exit 2
 }
+
+solver=${SOLVER:-}
+for candidate in "$(dirname "$self")/solver" "$(dirname "$self")/../solver" "$(command -v solver)"; do
+    if [ -z "$solver" ] && [ -f "$candidate" ] && [ -x "$candidate" ]; then solver=$candidate; fi
+done
 
 mode=
 while [ $# -gt 0 ]; do
     case $1 in
     -h | --help) usage && exit ;;
     --cases=*) cases=${1#*=} ;;
+    --seed=*) seed=${1#*=} ;;
     --timeout=*) timeout=${1#*=} ;;
-    --cases | --timeout)
+    --cases | --seed | --timeout)
         [ $# -gt 1 ] || give_up "$1 needs a value"
-        if [ "$1" = --cases ]; then cases=$2; else timeout=$2; fi
+        case $1 in --cases) cases=$2 ;; --seed) seed=$2 ;; *) timeout=$2 ;; esac
         shift
         ;;
     --) ;;
@@ -53,153 +67,146 @@ case $cases in '' | 0* | *[!0-9]* | ???????*) give_up "--cases needs an integer 
 case $timeout in *[!0-9.]* | *.*.*) false ;; *[1-9]*) ;; *) false ;; esac ||
     give_up "--timeout needs a number of seconds above 0"
 [ $# -gt 0 ] || give_up "expected the command that runs your solution"
-command -v "$1" >/dev/null || give_up "cannot run '$1' (a program in this folder is ./NAME)"
-case $1 in */*) [ -f "$1" ] && [ -x "$1" ] ;; esac || give_up "'$1' is not an executable file"
-
-solver=${SOLVER:-}
-for candidate in "$(dirname "$0")/solver" "$(dirname "$0")/../solver" "$(command -v solver)"; do
-    if [ -z "$solver" ] && [ -f "$candidate" ] && [ -x "$candidate" ]; then solver=$candidate; fi
+case $1 in */*) [ -f "$1" ] && [ -x "$1" ] ;; *) command -v "$1" >/dev/null ;; esac || case $1 in
+*.c | *.cc | *.cpp | *.cs | *.go | *.java | *.kt | *.rs) give_up "'$1' is source code: compile it, and name the program" ;;
+*.py | *.js | *.rb | *.sh) give_up "name the interpreter before '$1', as in: python3 a.py" ;;
+*/*) give_up "'$1' is not an executable file" ;;
+*) give_up "cannot run '$1' (a program in this folder is ./NAME)" ;;
+esac
+for word; do
+    case ${word%%=*} in --cases | --seed | --timeout)
+        echo "${self##*/}: note: $word follows the command, so it went to the command" >&2 ;;
+    esac
 done
 "$solver" --version >/dev/null 2>&1 || give_up "cannot find solver; run make, or set SOLVER"
+internal() { "$solver" "$mode" --internal "$@"; }
+internal random "$seed" 0 1 >/dev/null 2>&1 || give_up "--seed needs an integer from 0 to 2^64-1"
 
-# Kills a process and all that it started.
+# Kills a process and all that it started. The second form of ps is for Git Bash.
 kill_tree() {
-    kill -STOP "$1"
-    for child in $(ps -A -o pid= -o ppid= | awk -v parent="$1" '$2 == parent { print $1 }'); do
+    kill -STOP "$1" || return
+    for child in $({ ps -A -o pid= -o ppid= || ps -ef | awk '{ print $2, $3 }'; } |
+        awk -v parent="$1" '$2 == parent { print $1 }'); do
         kill_tree "$child"
     done
-    kill -KILL "$1"
+    kill -KILL "-$1" || kill -KILL "$1"
 }
 
 clean_up() {
-    for job in $running; do kill_tree "$job" 2>/dev/null; done
+    for job in $running $ticker $alarm; do kill_tree "$job"; done
+    wait
     rm -rf "$work"
-}
+} 2>/dev/null
 
-running=
-work=$(mktemp -d "${TMPDIR:-/tmp}/solver-stress.XXXXXX") || exit 2
+running='' ticker='' alarm=''
+temporary=${TMPDIR:-/tmp}
+case $temporary in /*) ;; *) temporary=$PWD/$temporary ;; esac
+work=$(mktemp -d "$temporary/solver-stress.XXXXXX") || exit 2
 trap clean_up EXIT
 trap 'exit 130' INT
 trap 'exit 143' HUP TERM
+trap 'exit 141' PIPE
 
-# Runs the command on $input, and sets $status to its exit status, or to nothing after a time-out.
-# There is no portable `timeout`, so this waits for a timer that the command's end cuts short.
+# The command gets a process group of its own, so that what it leaves behind can be ended.
+own_group=$(command -v setsid)
+
+# Runs the command on $input for at most $1 seconds, and $2 of processor time. Sets $code to its
+# exit status, or to nothing if it was stopped. There is no portable `timeout`, so this waits for
+# a timer that the command's end cuts short.
 run_command() {
-    : >"$work/status"
+    : >"$work/code"
     : >"$work/file"
-    sleep "$timeout" &
+    sleep "$1" &
     timer=$!
     (
-        ulimit -f 400000 # a program that prints without end must not fill the disk
-        OUTPUT_PATH=$work/file command "$@" <"$input" >"$work/stdout" 2>"$work/stderr"
-        echo $? >"$work/status"
+        ulimit -f 131072 # a program that prints without end must not fill the disk
+        # shellcheck disable=SC3045 # where a shell lacks it, the timer still ends the run
+        [ -z "$2" ] || ulimit -t "$2"
+        shift 2
+        [ -n "$own_group" ] || [ -z "${BASH_VERSION:-}" ] || set -m
+        OUTPUT_PATH=$work/file "${own_group:-env}" "$@" \
+            <"$input" >"$work/stdout" 2>"$work/stderr" 8<&- 9>&- &
+        wait $!
+        code=$?
+        kill -KILL "-$!"
+        times >"$work/times"
+        echo "$code" >"$work/code"
         kill -KILL "$timer"
     ) &
     runner=$!
     running="$timer $runner"
     wait "$timer"
-    read -r status <"$work/status" || kill_tree "$runner"
+    read -r code <"$work/code" || kill_tree "$runner"
     wait "$runner"
     running=
+    if [ -s "$work/file" ]; then answer=$work/file; else answer=$work/stdout; fi
 }
 
-# The start of a file: far more than any right answer.
-start_of() {
-    dd if="$1" bs=1048576 count=1 2>/dev/null
-}
+# For awk: the seconds in a line of `times`, such as "0m0.25s 0m0.01s".
+# shellcheck disable=SC2016
+seconds='function seconds(t) { gsub(/,/, ".", $1); gsub(/,/, ".", $2); split($1 $2, t, /[ms]/)
+    return 60 * (t[1] + t[3]) + t[2] + t[4] }'
+calculate() { LC_ALL=C awk -v limit="$timeout" "$seconds $1" "${2:-/dev/null}"; }
 
-tokens() {
-    start_of "$1" | LC_ALL=C tr -s '[:space:]' '[\n*]' | LC_ALL=C awk NF
+is_endless() {
+    [ "$code" != 0 ] || return
+    [ $(($(wc -c <"$answer"))) -gt "$endless_bytes" ] || [ "$(kill -l "${code:-9}")" = XFSZ ]
 }
 
 # Judges the command on $input, and sets $verdict to how it failed, or to nothing.
 judge() {
-    "$solver" "$mode" <"$input" >"$work/expected" || exit 2
-    run_command "$@" 2>/dev/null
-    if [ -s "$work/file" ]; then answer=$work/file; else answer=$work/stdout; fi
-    verdict=
-    if [ -z "$status" ]; then
-        verdict="Time-out after $timeout s"
-    elif [ "$status" -ne 0 ]; then
-        verdict="Crash with exit status $status"
-    elif ! cmp -s "$answer" "$work/expected"; then
-        tokens "$answer" >"$work/answer.tokens"
-        tokens "$work/expected" >"$work/expected.tokens"
-        cmp -s "$work/answer.tokens" "$work/expected.tokens" || verdict="Wrong answer"
+    run_command "$timeout" '' "$@"
+    if [ -z "$code" ] && [ -z "$alarm" ] && ! is_endless; then
+        # The machine may just be busy, so a second run goes by processor time.
+        run_command "$(calculate "END { print $backstop * limit }")" \
+            "$(calculate 'END { print int(limit) + 2 }')" "$@"
+        calculate 'NR == 2 { exit seconds() > limit }' "$work/times" || code=
     fi
+    internal compare "$expected" "$answer" >"$work/report"
+    case $code,$? in
+    *,2) give_up "cannot compare the answers" 2>&9 ;;
+    0,0) verdict= ;;
+    0,*) verdict="Wrong answer" ;;
+    ,*) verdict="Time-out after $timeout s" ;;
+    *) verdict="Crash with exit status $code" ;;
+    esac
+    ! is_endless || verdict="Endless output"
+} 9>&2 2>/dev/null
+
+# Sets a failure aside, since a later run may pass or behave otherwise.
+keep_failure() {
+    failure=$verdict failed_case="case $number, $name"
+    cp "$input" "$work/failure.in" || exit 2
+    {
+        [ ! -s "$work/stderr" ] || { echo "Your standard error:" && internal excerpt <"$work/stderr"; }
+        case $mode,$verdict in
+        *,Wrong*) cat "$work/report" ;;
+        *,Endless*) echo "Your output starts:" && internal excerpt <"$answer" ;;
+        *,Time*) echo "If your solution is only slow, raise the limit with --timeout SECONDS." ;;
+        bishop,*) echo "Right answer:" && internal excerpt <"$expected" ;;
+        esac
+    } >"$work/failure.report"
+    if [ "$answer" = "$work/file" ]; then environment="OUTPUT_PATH=/dev/stdout "; fi
 }
 
-# Drops enemies from the board in $work/case for as long as it fails in the same way.
+# Tries simpler variants of the failure, until none fails in the same way or the time is over.
 shrink() {
-    failure=$verdict
-    input=$work/smaller
-    enemy=1
-    dropped=
-    while :; do
-        if awk -v drop="$enemy" '
-            NR > 1 { for (i = 1; i <= NF; i++) if ($i == 1 && ++seen == drop) $i = 0 }
-            { print }
-            END { exit seen < drop }' "$work/case" >"$input"; then
+    echo "shrinking the input of case $number" >"$work/progress"
+    { sleep "$shrink_seconds" && : >"$work/late"; } >/dev/null 2>&1 &
+    alarm=$!
+    input=$work/variant.in expected=$work/variant.out
+    index=0 shrunk=
+    until [ -e "$work/late" ]; do
+        if internal simpler "$index" <"$work/failure.in" >"$input"; then
+            "$solver" bishop <"$input" >"$expected" || exit 2
             judge "$@"
-            if [ "$verdict" = "$failure" ]; then
-                cp "$input" "$work/case"
-                keep_failure
-                dropped=yes
-            else
-                enemy=$((enemy + 1))
-            fi
-        elif [ -n "$dropped" ]; then
-            enemy=1
-            dropped=
+            if [ "$verdict" = "$failure" ]; then keep_failure && shrunk=yes; else index=$((index + 1)); fi
+        elif [ -n "$shrunk" ]; then
+            index=0 shrunk=
         else
             break
         fi
     done
-    verdict=$failure
-}
-
-# Sets aside what the latest run wrote, since a later run may pass or behave otherwise.
-keep_failure() {
-    start_of "$answer" >"$work/failure.answer"
-    start_of "$work/stderr" >"$work/failure.stderr"
-    if [ "$answer" = "$work/stdout" ] && [ -s "$answer" ]; then
-        environment=
-    else
-        environment="OUTPUT_PATH=/dev/stdout "
-    fi
-}
-
-# Prints a heading and the first lines of standard input, without control characters.
-show() {
-    echo "$1"
-    LC_ALL=C tr -d '\000-\010\013-\037\177' |
-        awk 'NR <= 12 { print "    " substr($0, 1, 200) }
-             END { if (NR > 12) print "    ..."; if (NR == 0) print "    (nothing)" }'
-}
-
-explain_bishop() {
-    show "Your answer:" <"$work/failure.answer"
-    "$solver" bishop "$saved" | show "Right answer:"
-    echo
-    "$solver" bishop "$saved" --format explain
-}
-
-explain_knight() {
-    # The first token that differs, as "a,b right yours"; a surplus token has no pair.
-    paste "$work/expected.tokens" "$work/answer.tokens" | awk -F '\t' -v side=$((size - 1)) '
-        $1 "" != $2 "" {
-            pair = $1 == "" ? "none none" : int((NR - 1) / side) + 1 "," (NR - 1) % side + 1 " " $1
-            print pair, ($2 == "" ? "nothing" : substr($2, 1, 40))
-            exit
-        }' | LC_ALL=C tr -d '\000-\011\013-\037\177' >"$work/difference"
-    read -r pair right yours <"$work/difference"
-    if [ "$pair" = none ]; then
-        echo "The table is right, but '$yours' follows its last value."
-    else
-        echo "The first wrong pair is (a,b) = ($pair): your answer is $yours, the right one $right."
-        echo
-        "$solver" knight "$size" --move "$pair" --format explain
-    fi
 }
 
 quoted() {
@@ -212,58 +219,96 @@ quoted() {
 }
 
 report() {
-    saved=stress-failure.in
-    copy=1
-    while [ -e "$saved" ]; do
+    saved=stress-failure.in copy=1
+    while [ -e "$saved" ] || [ -h "$saved" ]; do
         copy=$((copy + 1))
         saved=stress-failure-$copy.in
     done
-    cp "$work/case" "$saved" || exit 2
-
-    echo "$verdict on case $((passed + 1)) (n = $size). The input is saved as $saved."
-    echo
-    [ ! -s "$work/failure.stderr" ] || show "Your standard error:" <"$work/failure.stderr"
-    if [ "$mode" = bishop ]; then
-        explain_bishop
-    elif [ "$verdict" = "Wrong answer" ]; then
-        explain_knight
+    if ! cp "$work/failure.in" "$saved" 2>/dev/null; then
+        saved=$(mktemp -d "$temporary/stress-failure.XXXXXX")/stress-failure.in
+        cp "$work/failure.in" "$saved"
     fi
-    printf '\nReplay: %s%s< %s\n' "$environment" "$(quoted "$@")" "$saved"
+    read -r size <"$work/failure.in"
+    [ "$mode" = knight ] || size="$size, enemies: $(internal enemies <"$work/failure.in")"
+    printf '%s on %s (n = %s).\nThe input is saved as %s.\n\n' "$failure" "$failed_case" "$size" "$saved"
+    cat "$work/failure.report"
+    case $mode,$failure in
+    *,Time*) ;;
+    bishop,*) echo && "$solver" bishop --format explain <"$work/failure.in" ;;
+    esac
+    case $failure in Time*) ;; *) [ -z "$slow" ] || printf '\n%s\n' "$slow" ;; esac
+    saved=$(quoted "$saved")
+    printf '\nReplay: %s%s< %s\n' "$environment" "$(quoted "$@")" "${saved% }"
 }
 
-# Lists the cases as "size seed", small ones first.
-list_cases() {
-    seed=1
-    while [ "$seed" -le "$cases" ]; do
-        if [ "$mode" = knight ]; then
-            [ "$seed" -le 21 ] || break
-            size=$((seed + 4))
-        else
-            "$solver" bishop --generate "$seed" >"$work/case" || exit 2
-            read -r size <"$work/case"
-        fi
-        echo "$size $seed"
-        seed=$((seed + 1))
-    done >"$work/unsorted"
-    sort -k1,1n -k2,2n "$work/unsorted" >"$work/cases"
+# Through a pipe, so that a reader who stops early gets no complaint from the shell.
+fail() {
+    { kill_tree "$ticker" && wait "$ticker"; } 2>/dev/null
+    ticker=
+    report "$@" | cat
+    exit 1
 }
 
-list_cases
-passed=0
-while read -r size seed; do
-    input=$work/case
-    if [ "$mode" = knight ]; then
-        echo "$size" >"$input"
+# Sets $name, $input and $expected for case $number.
+choose_case() {
+    if read -r name <&8; then
+        input=$work/set/$name name=${name%.in}
+        expected=$work/set/$name.out
+        designed=$number
     else
-        "$solver" bishop --generate "$seed" >"$input" || exit 2
+        [ "$mode" = bishop ] || return
+        name=random input=$work/random.in expected=$work/random.out
+        internal random "$seed" $((number - designed - 1)) $((cases - designed)) >"$input" || exit 2
+        "$solver" bishop <"$input" >"$expected" || exit 2
     fi
-    judge "$@"
-    if [ -n "$verdict" ]; then
+}
+
+# After a time-out, only boards with fewer enemies go on. Shorei boards are counted apart.
+is_too_slow() {
+    [ -n "$slow" ] || return
+    [ "$mode" = bishop ] || return 0
+    read -r kind <"$expected"
+    [ -e "$work/$kind.slow" ] && read -r enemies <"$work/$kind.slow" &&
+        [ "$(internal enemies <"$input")" -ge "$enemies" ]
+}
+
+mkdir "$work/set" && "$solver" "$mode" --suite "$work/set" --quiet || exit 2
+(cd "$work/set" && printf '%s\n' *.in) >"$work/names"
+[ "$mode" = bishop ] || [ "$cases" -le 21 ] || cases=21
+{
+    sleep 2 9>&-
+    while kill -0 $$; do
+        read -r progress <"$work/progress" && echo "${self##*/}: $progress" >&9
+        sleep 5 9>&-
+    done
+} 9>&2 >/dev/null 2>&1 &
+ticker=$!
+
+number=1 slow='' environment=''
+exec 8<"$work/names"
+while [ "$number" -le "$cases" ] && choose_case; do
+    echo "case $number of $cases" >"$work/progress"
+    if is_too_slow; then verdict=skipped; else judge "$@"; fi
+    case $verdict in
+    '') { read -r used && read -r used && echo "$used case $number, $name"; } <"$work/times" >>"$work/log" ;;
+    skipped) ;;
+    Time*)
+        [ -n "$slow" ] || { keep_failure && slow="Before that, case $number timed out; see --timeout."; }
+        read -r kind <"$expected"
+        [ "$mode" = knight ] || internal enemies <"$input" >"$work/$kind.slow"
+        ;;
+    *)
         keep_failure
         [ "$mode" = knight ] || shrink "$@"
-        report "$@"
-        exit 1
-    fi
-    passed=$((passed + 1))
-done <"$work/cases"
-if [ "$passed" -eq 1 ]; then echo "1 case passed."; else echo "All $passed cases passed."; fi
+        fail "$@"
+        ;;
+    esac
+    number=$((number + 1))
+done
+[ -z "$slow" ] || fail "$@"
+
+if [ "$cases" -eq 1 ]; then echo "1 case passed."; else echo "All $cases cases passed."; fi
+[ "$mode,$cases" != knight,21 ] || echo "Your solution is right on every input that the judge can give."
+# shellcheck disable=SC2016
+calculate 'seconds() > most { most = seconds(); name = $3 " " $4 " " $5 }
+    END { if (most > 0) printf "The slowest was %s: %.2f s of processor time.\n", name, most }' "$work/log"

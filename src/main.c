@@ -1,22 +1,33 @@
 #include "cli/help.h"
-#include "cli/run.h"
+#include "cli/internal.h"
+#include "cli/suite_files.h"
+
+static ExitCode act(const Options *options, Streams streams) {
+    BishopBoard board;
+    switch (options->action) {
+    case ACTION_SOLVE:
+        return run_cases(options, streams);
+    case ACTION_SUITE:
+        return suite_files_write(options, streams.err);
+    case ACTION_INTERNAL:
+        return internal_run(options, streams);
+    case ACTION_GENERATE:
+        generate_board(options->recipe, &board);
+        format_board(streams.out, &board);
+        break;
+    case ACTION_HELP:
+        help_write(streams.out, options->mode);
+        break;
+    case ACTION_VERSION:
+        fputs("solver " SOLVER_VERSION "\n", streams.out);
+        break;
+    }
+    return message_flush(streams.out, streams.err);
+}
 
 int main(int argc, char **argv) {
     Options options;
     if (!options_parse(argc, argv, &options, stderr))
         return CODE_USAGE;
-
-    if (options.action == ACTION_SOLVE)
-        return (int)run_cases(&options, (Streams){stdin, stdout, stderr});
-
-    if (options.action == ACTION_GENERATE) {
-        BishopBoard board;
-        generate_board(options.recipe, &board);
-        format_board(stdout, &board);
-    } else if (options.action == ACTION_HELP) {
-        help_write(stdout, options.mode);
-    } else {
-        puts("solver " SOLVER_VERSION);
-    }
-    return (int)message_flush(stdout, stderr);
+    return (int)act(&options, (Streams){stdin, stdout, stderr});
 }

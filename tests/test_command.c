@@ -32,6 +32,10 @@ static void check_folder(const char *folder, const char *arguments, int status,
 TEST(examples_give_their_answers) {
     check_folder("examples/knight", "knight <", 0, "out");
     check_folder("examples/bishop", "bishop <", 0, "out");
+    /* Test runners refuse a folder that holds anything but pairs. */
+    expect("cd \"$ROOT/examples\"; ls -A knight/* bishop/* | sed 's/\\.in$//; s/\\.out$//' | "
+           "sort | uniq -u",
+           0, "", "");
 }
 
 TEST(broken_boards_give_their_errors) {
@@ -126,6 +130,9 @@ TEST(usage_errors_exit_with_2) {
         {"bishop --time-limit nan", "above 0"},
         {"bishop --size 5", "--size needs --generate"},
         {"bishop --generate 1 --format json", "does not go with --generate"},
+        {"bishop --suite ''", "--suite needs a folder"},
+        {"knight 5 --suite .", "takes no N"},
+        {"bishop --suite . --generate 1", "--suite does not go with --generate"},
         {"bishop --generate 1 board.txt", "reads no file"},
         {"bishop --generate 18446744073709551616", "needs a seed"},
         {"bishop --generate 1 --size 0", "from 1 to 10000"},

@@ -196,7 +196,7 @@ TEST(pictures_are_well_formed_and_small) {
 TEST(the_readme_picture_is_current) {
     expect("solver bishop --format svg " EXAMPLE(
                "nearest-first-loses") " | "
-                                      "cmp - \"$ROOT/examples/bishop/nearest-first-loses.svg\"",
+                                      "cmp - \"$ROOT/examples/route.svg\"",
            0, "", "");
 }
 

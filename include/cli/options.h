@@ -7,7 +7,14 @@
 #include "testset/generate.h"
 
 typedef enum { MODE_NONE, MODE_KNIGHT, MODE_BISHOP } Mode;
-typedef enum { ACTION_SOLVE, ACTION_GENERATE, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum {
+    ACTION_SOLVE,
+    ACTION_GENERATE,
+    ACTION_SUITE,
+    ACTION_INTERNAL,
+    ACTION_HELP,
+    ACTION_VERSION
+} Action;
 
 typedef struct {
     Mode mode;
@@ -24,10 +31,14 @@ typedef struct {
 
     double time_limit; /* seconds for each board; 0 for none */
     Recipe recipe;
+    const char *suite_folder, *internal_verb;
 } Options;
 
 /* Reorders argv and points into it. On a usage error it says so on `err` and gives false. */
 bool options_parse(int argc, char **argv, Options *options, FILE *err);
+
+/* Reads digits up to the character `end`. False if there are none or their value is past `max`. */
+bool options_parse_number(const char *text, char end, uint64_t max, uint64_t *value);
 
 /* Follows the message of a usage error with how to get help. */
 void options_suggest_help(const Options *options, FILE *err);

@@ -16,4 +16,8 @@ typedef struct {
 /* A recipe gives the same board on every platform and in every release. About O(enemies^2). */
 void generate_board(Recipe recipe, BishopBoard *board);
 
+/* One of `count` random judge boards that rise in size, with enough enemies for the order to
+ * matter. Another seed gives another series. */
+void generate_series_board(uint64_t seed, int index, int count, BishopBoard *board);
+
 #endif

@@ -28,6 +28,7 @@ static void write_overview(FILE *out) {
 static void write_shared_options(FILE *out) {
     fputs("  --format FORMAT  judge (the default), explain, json or svg\n"
           "  --strict         accept only one case, in the judge's exact form and limits\n"
+          "  --suite DIR      write a test set into DIR, as NAME.in and NAME.out\n"
           "  --quiet          no progress reports or notes on stderr\n"
           "\n",
           out);

@@ -6,8 +6,7 @@
 #define NUMBER_TEXT(constant) QUOTE(constant)
 #define DIGITS "0123456789"
 
-/* Reads digits up to the character `end`. False if there are none or their value is past `max`. */
-static bool parse_number(const char *text, char end, uint64_t max, uint64_t *value) {
+bool options_parse_number(const char *text, char end, uint64_t max, uint64_t *value) {
     const size_t length = strspn(text, DIGITS);
     *value = 0;
     for (size_t i = 0; i < length; i++) {
@@ -21,7 +20,7 @@ static bool parse_number(const char *text, char end, uint64_t max, uint64_t *val
 
 static bool parse_int(const char *text, char end, int max, int *value) {
     uint64_t wide = 0;
-    const bool valid = parse_number(text, end, (uint64_t)max, &wide);
+    const bool valid = options_parse_number(text, end, (uint64_t)max, &wide);
     *value = (int)wide;
     return valid;
 }
@@ -63,7 +62,7 @@ static bool set_time_limit(Options *options, const char *value) {
 
 static bool set_seed(Options *options, const char *value) {
     options->action = ACTION_GENERATE;
-    return parse_number(value, '\0', UINT64_MAX, &options->recipe.seed);
+    return options_parse_number(value, '\0', UINT64_MAX, &options->recipe.seed);
 }
 
 static bool set_size(Options *options, const char *value) {
@@ -73,6 +72,18 @@ static bool set_size(Options *options, const char *value) {
 
 static bool set_enemies(Options *options, const char *value) {
     return parse_int(value, '\0', BISHOP_MAX_ENEMIES, &options->recipe.enemies);
+}
+
+static bool set_suite(Options *options, const char *value) {
+    options->action = ACTION_SUITE;
+    options->suite_folder = value;
+    return *value != '\0';
+}
+
+static bool set_internal(Options *options, const char *value) {
+    options->action = ACTION_INTERNAL;
+    options->internal_verb = value;
+    return true;
 }
 
 typedef struct {
@@ -98,7 +109,13 @@ static const Option known[] = {
      "an integer from 1 to " NUMBER_TEXT(BISHOP_MAX_SIZE)},
     {"--enemies", MODE_BISHOP, ACTION_GENERATE, set_enemies,
      "an integer from 0 to " NUMBER_TEXT(BISHOP_MAX_ENEMIES)},
+    {"--suite", MODE_NONE, ACTION_SUITE, set_suite, "a folder"},
+    {"--internal", MODE_NONE, ACTION_INTERNAL, set_internal,
+     "a verb; it is for solver-stress only"},
 };
+
+static const char *const action_options[] = {
+    [ACTION_GENERATE] = "--generate", [ACTION_SUITE] = "--suite", [ACTION_INTERNAL] = "--internal"};
 
 static const char *const mode_names[] = {[MODE_KNIGHT] = "knight", [MODE_BISHOP] = "bishop"};
 
@@ -165,9 +182,6 @@ static bool check_knight_size(const Parser *parser) {
 
 static bool check_recipe(const Parser *parser) {
     const Recipe recipe = parser->options->recipe;
-    if (parser->options->operand_count > 0)
-        return REFUSE(parser, "--generate reads no file, but '%.80s' was given",
-                      parser->options->operands[0]);
     if (recipe.size != RECIPE_ANY && recipe.enemies >= recipe.size * recipe.size)
         return REFUSE(parser, "--enemies %d does not fit --size %d: there is room for %d",
                       recipe.enemies, recipe.size, recipe.size * recipe.size - 1);
@@ -184,12 +198,18 @@ static bool check(const Parser *parser) {
             return REFUSE(parser, "%s is only for %s", known[i].name, mode_names[known[i].mode]);
     }
     for (size_t i = 0; i < LENGTH(known); i++) {
-        if (parser->given[i] && i != OPTION_QUIET && known[i].action != options->action)
-            return REFUSE(parser, "%s %s --generate", known[i].name,
-                          known[i].action == ACTION_GENERATE ? "needs" : "does not go with");
+        if (!parser->given[i] || i == OPTION_QUIET || known[i].action == options->action)
+            continue;
+        if (options->action == ACTION_SOLVE)
+            return REFUSE(parser, "%s needs %s", known[i].name, action_options[known[i].action]);
+        return REFUSE(parser, "%s does not go with %s", known[i].name,
+                      action_options[options->action]);
     }
-    if (options->mode == MODE_KNIGHT)
-        return check_knight_size(parser);
+    if (options->action == ACTION_SOLVE)
+        return options->mode != MODE_KNIGHT || check_knight_size(parser);
+    if (options->action != ACTION_INTERNAL && options->operand_count > 0)
+        return REFUSE(parser, "%s reads no file and takes no N, but '%.80s' was given",
+                      action_options[options->action], options->operands[0]);
     return options->action != ACTION_GENERATE || check_recipe(parser);
 }
 

@@ -83,3 +83,17 @@ void generate_board(Recipe recipe, BishopBoard *board) {
     scatter_enemies(&random, board, colour, enemies - strays);
     scatter_enemies(&random, board, 1 - colour, strays);
 }
+
+void generate_series_board(uint64_t seed, int index, int count, BishopBoard *board) {
+    enum { LEAST_SIZE = 6, LEAST_ENEMIES = 4, QUICK_ENEMIES = 8, FULL_ONCE_IN = 10 };
+    /* The size rises with the square of the index, so half of the boards are under 30. */
+    const int64_t percent = 100 * ((int64_t)index + 1) / count;
+    const int growth = (int)((BISHOP_JUDGE_MAX_SIZE - LEAST_SIZE) * percent * percent / 10000);
+
+    Random series = {seed};
+    Random random = {(uint64_t)random_below(&series, INT_MAX) << 32 | (uint64_t)index};
+    /* Few boards are full, so that a slow brute force finishes. */
+    const int most = one_in(&random, FULL_ONCE_IN) ? BISHOP_JUDGE_MAX_ENEMIES : QUICK_ENEMIES;
+    const int enemies = between(&random, LEAST_ENEMIES, most);
+    generate_board((Recipe){random.state, LEAST_SIZE + growth, enemies}, board);
+}

@@ -1,0 +1,153 @@
+/* Every variant is simpler than its board, so shrinking ends: it has fewer enemies, or else a
+ * smaller size, or else pieces that stand closer together. The boldest variants come first, as
+ * each costs a run of the user's program. */
+#include "testset/shrink.h"
+
+#include <assert.h>
+
+#include "base/macros.h"
+
+#define MAX_PIECES (1 + BISHOP_JUDGE_MAX_ENEMIES)
+#define LONGEST_MOVE 32 /* squares; shorter moves are its halves */
+
+typedef struct {
+    int size, count;
+    Square at[MAX_PIECES]; /* the bishop first */
+} Pieces;
+
+/* The search for one variant, by its number. */
+typedef struct {
+    int to_skip;
+    Pieces found; /* valid once to_skip is negative */
+} Choice;
+
+static void offer(Choice *choice, const Pieces *variant) {
+    for (int i = 0; i < variant->count; i++) {
+        if (!grid_contains(variant->size, variant->at[i]))
+            return;
+        for (int j = 0; j < i; j++) {
+            if (grid_same(variant->at[i], variant->at[j]))
+                return;
+        }
+    }
+    if (choice->to_skip == 0)
+        choice->found = *variant;
+    choice->to_skip--;
+}
+
+/* The sum of the row and column gaps between all pieces. */
+static int spread(const Pieces *pieces) {
+    int sum = 0;
+    for (int i = 0; i < pieces->count; i++) {
+        for (int j = 0; j < i; j++) {
+            sum += abs(pieces->at[i].row - pieces->at[j].row);
+            sum += abs(pieces->at[i].col - pieces->at[j].col);
+        }
+    }
+    return sum;
+}
+
+static void offer_if_closer(Choice *choice, const Pieces *pieces, const Pieces *variant) {
+    if (spread(variant) < spread(pieces))
+        offer(choice, variant);
+}
+
+static void drop_enemies(Choice *choice, const Pieces *pieces) {
+    for (int i = 1; i < pieces->count; i++) {
+        Pieces variant = *pieces;
+        variant.count--;
+        variant.at[i] = variant.at[variant.count];
+        offer(choice, &variant);
+    }
+}
+
+/* Cuts away empty margins: wholly, or but for one line, which may keep a colour or a parity. */
+static void crop(Choice *choice, const Pieces *pieces) {
+    static const Square margins[] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
+    Square least = pieces->at[0];
+    for (int i = 1; i < pieces->count; i++) {
+        least.row = min_int(least.row, pieces->at[i].row);
+        least.col = min_int(least.col, pieces->at[i].col);
+    }
+    for (size_t m = 0; m < LENGTH(margins); m++) {
+        const Square shift = {margins[m].row - least.row, margins[m].col - least.col};
+        Pieces variant = {.count = pieces->count};
+        for (int i = 0; i < pieces->count; i++) {
+            variant.at[i] = grid_add(pieces->at[i], shift);
+            variant.size = max_int(variant.size, 1 + max_int(variant.at[i].row, variant.at[i].col));
+        }
+        for (int spare = 0; spare <= 1 && variant.size < pieces->size; spare++, variant.size++)
+            offer(choice, &variant);
+    }
+}
+
+/* Keeps each piece's place in proportion, and whether it has the bishop's colour. */
+static void scale(Choice *choice, const Pieces *pieces, int size) {
+    const int old_last = pieces->size - 1, last = size - 1;
+    Pieces variant = {.size = size, .count = pieces->count};
+    for (int i = 0; i < pieces->count; i++) {
+        Square *const square = &variant.at[i];
+        square->row = (pieces->at[i].row * last + old_last / 2) / old_last;
+        square->col = (pieces->at[i].col * last + old_last / 2) / old_last;
+        const bool was_reachable = grid_colour(pieces->at[i]) == grid_colour(pieces->at[0]);
+        const bool is_reachable = grid_colour(*square) == grid_colour(variant.at[0]);
+        if (is_reachable != was_reachable)
+            square->col += square->col < last ? 1 : -1;
+    }
+    offer(choice, &variant);
+}
+
+/* Pulls up all pieces from one piece's row on, or pulls left all from its column on. */
+static void close_gaps(Choice *choice, const Pieces *pieces, int length) {
+    for (int edge = 0; edge < pieces->count; edge++) {
+        Pieces pulled_up = *pieces, pulled_left = *pieces;
+        for (int i = 0; i < pieces->count; i++) {
+            if (pieces->at[i].row >= pieces->at[edge].row)
+                pulled_up.at[i].row -= length;
+            if (pieces->at[i].col >= pieces->at[edge].col)
+                pulled_left.at[i].col -= length;
+        }
+        offer_if_closer(choice, pieces, &pulled_up);
+        offer_if_closer(choice, pieces, &pulled_left);
+    }
+}
+
+static void move_pieces(Choice *choice, const Pieces *pieces, Leap leap) {
+    const MoveSet moves = grid_moves(leap);
+    for (int i = 0; i < pieces->count; i++) {
+        for (int m = 0; m < moves.count; m++) {
+            Pieces variant = *pieces;
+            variant.at[i] = grid_add(pieces->at[i], moves.offsets[m]);
+            offer_if_closer(choice, pieces, &variant);
+        }
+    }
+}
+
+bool shrink_board(const BishopBoard *board, int index, BishopBoard *variant) {
+    Pieces pieces = {.size = board->size, .count = 1, .at = {board->bishop}};
+    for (int colour = 0; colour < 2; colour++) {
+        for (int i = 0; i < board->on_colour[colour].count; i++) {
+            assert(pieces.count < MAX_PIECES);
+            pieces.at[pieces.count++] = board->on_colour[colour].squares[i];
+        }
+    }
+
+    Choice choice = {.to_skip = index};
+    drop_enemies(&choice, &pieces);
+    crop(&choice, &pieces);
+    for (int size = 2; size < pieces.size; size += 1 + size / 8)
+        scale(&choice, &pieces, size);
+    for (int length = LONGEST_MOVE; length >= 2; length /= 2) {
+        /* All of these keep the colours. */
+        close_gaps(&choice, &pieces, length);
+        move_pieces(&choice, &pieces, (Leap){0, length});
+        move_pieces(&choice, &pieces, (Leap){length / 2, length / 2});
+    }
+    if (choice.to_skip >= 0)
+        return false;
+
+    *variant = (BishopBoard){.size = choice.found.size, .bishop = choice.found.at[0]};
+    for (int i = 1; i < choice.found.count; i++)
+        bishop_add_enemy(variant, choice.found.at[i]);
+    return true;
+}
