@@ -55,7 +55,7 @@ MoveSet grid_moves(Leap leap);
 
 /* Room for one search after another, and the result of the latest. */
 typedef struct {
-    int size;
+    int max_size, size;
     int reached;          /* how many squares the latest search reached */
     int *marks;           /* per square: its distance plus 1, or 0 if not reached */
     uint16_t (*queue)[2]; /* row and column of the reached squares, nearest first */

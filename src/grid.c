@@ -1,5 +1,7 @@
 #include "grid.h"
 
+#include <assert.h>
+
 static void add_offset(MoveSet *moves, Square offset) {
     for (int i = 0; i < moves->count; i++) {
         if (grid_same(moves->offsets[i], offset))
@@ -21,7 +23,8 @@ MoveSet grid_moves(Leap leap) {
 
 bool grid_search_init(GridSearch *search, int max_size) {
     const size_t squares = (size_t)max_size * (size_t)max_size;
-    *search = (GridSearch){.marks = calloc(squares, sizeof *search->marks),
+    *search = (GridSearch){.max_size = max_size,
+                           .marks = calloc(squares, sizeof *search->marks),
                            .queue = calloc(squares, sizeof *search->queue)};
     if (search->marks != NULL && search->queue != NULL)
         return true;
@@ -51,6 +54,7 @@ static void reach(GridSearch *search, Square square, int mark) {
 }
 
 int grid_search(GridSearch *search, int size, const MoveSet *moves, Square from, Square to) {
+    assert(size <= search->max_size && grid_contains(size, from));
     /* The queue lists every mark of the previous search, so only those need clearing. */
     while (search->reached > 0)
         *mark_of(search, queued(search, --search->reached)) = 0;
@@ -77,6 +81,7 @@ int grid_distance(const GridSearch *search, Square square) {
 
 void grid_path(const GridSearch *search, const MoveSet *moves, Square to, Square *path) {
     int distance = grid_distance(search, to);
+    assert(distance != GRID_UNREACHED);
     path[distance] = to;
     /* Moves can be undone, so the square that this one was reached from is among its neighbours. */
     for (; distance > 0; distance--) {

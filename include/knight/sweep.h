@@ -1,25 +1,51 @@
-/* An exact search for the knights that the edges slow down. It serves tally.c, and uses its terms.
- */
+/* Searches an unfolded grid in rounds: the squares within a waste of 0, then 1, 2, ... */
 #ifndef KNIGHT_SWEEP_H
 #define KNIGHT_SWEEP_H
 
-#include "grid.h"
+#include "knight/track.h"
 
-/* Working memory for one search after another: about 2 bytes a square. */
-typedef struct Sweep Sweep;
+#define SWEEP_STRIP_WIDTH 64 /* columns: the bits of a word */
 
-/* NULL if memory ran out. */
-Sweep *sweep_new(int max_size);
+/* Empty if first > last. */
+typedef struct {
+    int first, last;
+} Span;
+
+typedef struct {
+    uint64_t carries[END_BOTH + 1]; /* by Ends: the columns that put the row on one of them */
+    uint64_t exits[END_BOTH + 1];   /* by a single end: the columns linked to the next by it */
+    uint64_t *reached;              /* a word for each row */
+    Span needed;  /* the rows that are searched; the caller may narrow them before any round */
+    Span changed; /* holds the rows to which the latest round added squares */
+    Span stale;   /* holds the rows to which the next round may add any, but for steps down */
+} Strip;
+
+typedef struct {
+    int max_rungs, strip_count;
+    const Rung *rows;
+    Strip *strips; /* from 1, with an empty one on each side */
+    uint64_t *words;
+    uint64_t *fresh;        /* by row: the squares that the latest strip has just gained */
+    uint64_t fresh_columns; /* their union */
+    uint64_t start_bit;     /* until the first round has used it */
+} Sweep;
+
+/* Takes max_rungs^2 / 8 bytes. False if memory ran out. Either way it needs sweep_free. */
+bool sweep_init(Sweep *sweep, int max_rungs);
 void sweep_free(Sweep *sweep);
 
-/* Whether sweep_leaps can take a knight with a < b and a + b <= last. */
-static inline bool sweep_applies(int last, Leap leap) {
-    return last < 2 * leap.b || last + 1 < 2 * leap.a + leap.b;
+/* Starts a search of the strips that hold the columns up to `last_col`. */
+void sweep_begin(Sweep *sweep, const Track *rows, const Track *cols, int last_col);
+
+/* O(rows * cols / 64) at worst. */
+void sweep_round(Sweep *sweep);
+
+static inline Strip *sweep_strip(const Sweep *sweep, int col) {
+    return &sweep->strips[1 + col / SWEEP_STRIP_WIDTH];
 }
 
-/* The fewest leaps from (0,0) to (last,last) in which the row takes a net `row_steps` a-steps and
- * the column `col_steps`; or `limit` if that is less. Both must belong to tallies that can pair,
- * and be at most 3 * (last + 1) in size. O(row_steps * col_steps / 64) for each leap wasted. */
-int sweep_leaps(Sweep *sweep, int last, Leap leap, int row_steps, int col_steps, int limit);
+static inline bool sweep_has(const Sweep *sweep, int row, int col) {
+    return (sweep_strip(sweep, col)->reached[row] >> col % SWEEP_STRIP_WIDTH & 1) != 0;
+}
 
 #endif
