@@ -1,12 +1,17 @@
+# Needs GNU make, 3.81 or later.
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BUILD ?= build/plain
+
+ifneq ($(shell $(CC) -dumpmachine 2>/dev/null | grep -E 'mingw|windows|cygwin|msys'),)
+EXE = .exe
+endif
 
 VERSION := $(shell sed -n 's/.*SOLVER_VERSION "\(.*\)"/\1/p' include/cli/help.h)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
            -Wmissing-prototypes -Wvla
 BASE = -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS)
-POSIX = -D_XOPEN_SOURCE=700 -Itests
+POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Itests
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES = $(wildcard src/*.c src/*/*.c)
@@ -20,13 +25,13 @@ SCRIPTS = .ci/run $(wildcard examples/*.sh tests/*.sh tests/*/*.sh)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: solver
+all: solver$(EXE)
 
-solver $(BUILD)/solver: $(SOURCES) $(HEADERS)
+solver$(EXE) $(BUILD)/solver$(EXE): $(SOURCES) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o $@ $(SOURCES) $(LDLIBS)
 
-demo: solver
+demo: all
 	./solver knight 6
 	./solver bishop < examples/bishop/three-enemies.in
 	./solver bishop --format explain examples/bishop/three-enemies.in
@@ -41,7 +46,7 @@ CMOCKA = $$(cat build/cmocka/cflags)
 test: check
 	$(MAKE) check BUILD=build/sanitized CFLAGS='$(SANITIZE)'
 
-check: $(SUITES) $(BUILD)/solver $(BUILD)/flawed
+check: $(SUITES) $(BUILD)/solver$(EXE) $(BUILD)/flawed
 	@for suite in $(SUITES); do echo "$$suite"; \
 	    PATH="$$(cd $(BUILD) && pwd):$$PATH" "$$suite" || exit 1; done
 
@@ -70,6 +75,7 @@ lint: build/cmocka/cflags
 	clang-tidy --quiet $(SOURCES) -- $(BASE)
 	clang-tidy --quiet $(TEST_FILES) -- $(BASE) $(POSIX) $(CMOCKA)
 	shellcheck $(SCRIPTS)
+	mandoc -T lint src/cli/solver.1
 	gcc $(BASE) -O2 -Werror -o build/lint-gcc $(SOURCES)
 	clang $(BASE) -O2 -Werror -o build/lint-clang $(SOURCES)
 
@@ -92,13 +98,18 @@ bench:
 
 # Shipping.
 
-install: solver
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 solver "$(DESTDIR)$(PREFIX)/bin/solver"
-	install -m 755 examples/stress.sh "$(DESTDIR)$(PREFIX)/bin/solver-stress"
+BIN = $(DESTDIR)$(PREFIX)/bin
+MAN = $(DESTDIR)$(PREFIX)/share/man/man1
+
+install: all
+	mkdir -p "$(BIN)" "$(MAN)"
+	install -m 755 solver$(EXE) "$(BIN)/solver$(EXE)"
+	install -m 755 examples/stress.sh "$(BIN)/solver-stress"
+	install -m 644 src/cli/solver.1 "$(MAN)/solver.1"
+	install -m 644 src/cli/solver.1 "$(MAN)/solver-stress.1"
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/solver" "$(DESTDIR)$(PREFIX)/bin/solver-stress"
+	rm -f "$(BIN)/solver$(EXE)" "$(BIN)/solver-stress" "$(MAN)/solver.1" "$(MAN)/solver-stress.1"
 
 dist:
 	rm -rf build/solver-$(VERSION)
@@ -108,4 +119,4 @@ dist:
 	tar -czf solver-$(VERSION).tar.gz -C build solver-$(VERSION)
 
 clean:
-	rm -rf build solver solver-*.tar.gz
+	rm -rf build solver solver.exe solver-*.tar.gz

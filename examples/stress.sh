@@ -41,10 +41,11 @@ for candidate in "$(dirname "$self")/solver" "$(dirname "$self")/../solver" "$(c
     if [ -z "$solver" ] && [ -f "$candidate" ] && [ -x "$candidate" ]; then solver=$candidate; fi
 done
 
-mode=
+mode='' version=''
 while [ $# -gt 0 ]; do
     case $1 in
     -h | --help) usage && exit ;;
+    -V | --version) version=yes && break ;;
     --cases=*) cases=${1#*=} ;;
     --seed=*) seed=${1#*=} ;;
     --timeout=*) timeout=${1#*=} ;;
@@ -62,6 +63,8 @@ while [ $# -gt 0 ]; do
     esac
     shift
 done
+"$solver" --version >/dev/null 2>&1 || give_up "cannot find solver; run make, or set SOLVER"
+[ -z "$version" ] || { echo "solver-stress $("$solver" --version | cut -d ' ' -f 2)" && exit; }
 case $mode in knight | bishop) ;; *) give_up "expected a mode: knight or bishop" ;; esac
 case $cases in '' | 0* | *[!0-9]* | ???????*) give_up "--cases needs an integer from 1 to 999999" ;; esac
 case $timeout in *[!0-9.]* | *.*.*) false ;; *[1-9]*) ;; *) false ;; esac ||
@@ -78,7 +81,6 @@ for word; do
         echo "${self##*/}: note: $word follows the command, so it went to the command" >&2 ;;
     esac
 done
-"$solver" --version >/dev/null 2>&1 || give_up "cannot find solver; run make, or set SOLVER"
 internal() { "$solver" "$mode" --internal "$@"; }
 internal random "$seed" 0 1 >/dev/null 2>&1 || give_up "--seed needs an integer from 0 to 2^64-1"
 

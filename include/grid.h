@@ -72,6 +72,9 @@ int grid_search(GridSearch *search, int size, const MoveSet *moves, Square from,
 /* The distance that the latest search found for a square; GRID_UNREACHED also off the board. */
 int grid_distance(const GridSearch *search, Square square);
 
+/* Frees the search, but for the latest distances, row by row. Those are the caller's to free. */
+int *grid_search_finish(GridSearch *search);
+
 /* Writes a shortest path to the reached square `to`: grid_distance(to) + 1 squares. */
 void grid_path(const GridSearch *search, const MoveSet *moves, Square to, Square *path);
 

@@ -22,21 +22,37 @@ typedef struct {
 /* Whether the trip leads from the top left corner to the bottom right one, or back. */
 bool knight_is_corner_trip(Trip trip);
 
+/* A square of numbers of leaps, or GRID_UNREACHED, with rows and columns from `first` to size-1. */
+typedef struct {
+    int first, size;
+    int *values; /* size x size */
+} LeapCounts;
+
+static inline int leap_count_at(const LeapCounts *counts, int row, int col) {
+    return counts->values[row * counts->size + col];
+}
+
 typedef struct {
     Trip trip;
-    int *moves; /* read it with knight_table_at */
+    LeapCounts counts; /* by a and b, from 1 */
 } KnightTable;
-
-/* The fewest leaps, or GRID_UNREACHED, for 1 <= a, b < size. */
-static inline int knight_table_at(const KnightTable *table, int a, int b) {
-    return table->moves[a * table->trip.size + b];
-}
 
 /* Solves every pair: in O(size^4), with a tiny factor from corner to corner. `observer` hears of
  * the progress but cannot stop it. False if memory ran out; otherwise the table needs
  * knight_table_free. */
 bool knight_table(Trip trip, Observer observer, KnightTable *table);
 void knight_table_free(KnightTable *table);
+
+typedef struct {
+    Square from;
+    Leap leap;
+    LeapCounts counts; /* by square */
+} KnightMap;
+
+/* The fewest leaps to every square, in O(size^2) time and memory. Requires a, b >= 0, not both 0.
+ * False if memory ran out; otherwise the map needs knight_map_free. */
+bool knight_map(int size, Square from, Leap leap, KnightMap *map);
+void knight_map_free(KnightMap *map);
 
 /* Why a knight does not arrive. */
 typedef enum {

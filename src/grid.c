@@ -79,6 +79,15 @@ int grid_distance(const GridSearch *search, Square square) {
     return grid_contains(search->size, square) ? *mark_of(search, square) - 1 : GRID_UNREACHED;
 }
 
+int *grid_search_finish(GridSearch *search) {
+    int *const distances = search->marks;
+    for (int i = 0; i < search->size * search->size; i++)
+        distances[i]--;
+    search->marks = NULL;
+    grid_search_free(search);
+    return distances;
+}
+
 void grid_path(const GridSearch *search, const MoveSet *moves, Square to, Square *path) {
     int distance = grid_distance(search, to);
     assert(distance != GRID_UNREACHED);

@@ -1,5 +1,6 @@
 #include "cli/help.h"
 #include "cli/internal.h"
+#include "cli/platform.h"
 #include "cli/suite_files.h"
 
 static ExitCode act(const Options *options, Streams streams) {
@@ -26,6 +27,7 @@ static ExitCode act(const Options *options, Streams streams) {
 }
 
 int main(int argc, char **argv) {
+    platform_use_binary_streams();
     Options options;
     if (!options_parse(argc, argv, &options, stderr))
         return CODE_USAGE;

@@ -12,6 +12,7 @@ bin="$work/staged root/opt/bin"
 
 "$bin/solver" knight 5 | cmp - examples/knight/smallest-judge-size.out
 (cd "$work" && "$bin/solver-stress" knight "$bin/solver" knight)
+cmp "$bin/../share/man/man1/solver.1" src/cli/solver.1
 make -s -C "$work/$name" uninstall DESTDIR="$work/staged root" PREFIX=/opt
-rmdir "$bin"
+rmdir "$bin/../share/man/man1" "$bin"
 echo "$name.tar.gz builds, installs and uninstalls."

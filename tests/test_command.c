@@ -54,6 +54,39 @@ TEST(knight_takes_its_size_and_squares) {
     expect("solver knight 201 --from 0,0 --to 200,200 --quiet | tail -c 3", 0, " 1\n", "");
 }
 
+TEST(knight_reads_files_too) {
+    expect("echo 2 >a; echo 3 >5x; echo 1 >7; echo 2 | solver knight a 5x - ./7", 0,
+           "1\n2 4\n4 1\n1\n", "");
+    expect("echo 9 >3; solver knight 3", 0, "2 4\n4 1\n", "");
+    expect("echo x5 >bad; echo 0 >>bad; solver knight -q bad", 1, "", "bad:2: expected the size");
+}
+
+TEST(two_numbers_are_no_size) {
+    const char *const lines[] = {"3 4", "3 3", "3 2", "3,1,,", "1 1", "1 0", "10 12 ", "1 5"};
+    for (int i = 0; i < COUNT(lines); i++) {
+        const Outcome got = shell("printf '%s\\n2 0 0\\n' | solver bishop", lines[i]);
+        assert_int_equal(got.status, 1);
+        assert_contains(got.err, "stdin:1: expected the size alone");
+        assert_contains(got.err, "boards are square");
+    }
+    expect("echo 3 4 | solver knight", 1, "", "boards are square");
+    expect("echo 3 4 | solver bishop --strict", 1, "", "boards are square");
+    expect("echo 2 4 0 0 0 | solver bishop", 1, "", "at square 0,0");
+    expect("echo 2 2 0 0 | solver bishop", 1, "", "found 3");
+    expect("echo 1 2 | solver bishop", 0, "Undertaker\n0\n", "");
+}
+
+TEST(the_manual_names_every_option) {
+    /* The options are those that the two parsers know; the manual writes --name as Fl -name. */
+    const Outcome got = shell(
+        "cd \"$ROOT\"; { grep -oE '\"--?[a-zA-Z][a-z-]*\"' src/cli/options.c | tr -d '\"'; "
+        "grep -oE -e '--[a-z]+=\\*' examples/stress.sh | tr -d '=*'; } | sort -u | "
+        "while read -r name; do grep '^\\.It' src/cli/solver.1 | grep -qE \"Fl ${name#-}( |$)\" && "
+        "echo named || echo $name >&2; done | wc -l");
+    assert_string_equal(got.err, "");
+    assert_true(strtol(got.out, NULL, 10) >= 21);
+}
+
 TEST(cases_are_answered_in_order_up_to_a_bad_one) {
     expect("printf '2\\n3\\n' | solver knight", 0, "1\n2 4\n4 1\n", "");
     expect("printf '2\\n0\\n3\\n' | solver knight", 1, "1\n", "solver: stdin:2: expected");
@@ -73,7 +106,7 @@ TEST(a_case_is_answered_while_the_input_is_open) {
 
 TEST(titles_are_noted) {
     expect("printf '\\nA\\n#\\n2\\n' | solver knight", 0, "1\n", "stdin:2: note: skipped 2 title");
-    expect("printf 'A\\n2\\n' | solver knight --quiet", 0, "1\n", "");
+    expect("printf 'A\\n2\\n' | solver knight -q", 0, "1\n", "");
 }
 
 TEST(endless_junk_is_refused) {
@@ -95,6 +128,7 @@ TEST(limits_exit_with_1) {
     expect("solver knight 201 --to 1,1", 1, "", "limit of 200");
     expect("solver knight 4 --strict", 1, "", "judge's limits of 5 to 25");
     expect("solver knight 1001 --format svg", 1, "", "limit of 1000");
+    expect("solver knight 1001 --move 1,2 --map --format svg", 1, "", "limit of 1000 for a map");
     expect("solver knight 1401 --move 433,968 --format svg", 1, "", "limit of 20000");
     expect("awk 'BEGIN { print 50; for (i = 0; i < 2500; i++) printf \"%d%s\", "
            "i ? (i + int(i / 50) + 1) % 2 : 2, i % 50 == 49 ? \"\\n\" : \"\" }' | solver bishop",
@@ -115,6 +149,12 @@ TEST(usage_errors_exit_with_2) {
         {"knight 5.0", "positive integer, not '5.0'"},
         {"knight ''", "positive integer, not ''"},
         {"knight 5 6", "takes one N"},
+        {"knight file 5", "takes one N"},
+        {"knight .", "nor is it a file"},
+        {"help rook", "unknown mode 'rook'"},
+        {"knight 5 --map", "--map needs --move"},
+        {"knight 5 --map --move 1,2 --to 1,1", "--to does not go with it"},
+        {"knight 5 --map --move 1,2 --from 5,5", "off the board"},
         {"knight --fast", "unknown option '--fast'"},
         {"knight 5 --quiet=1", "takes no value"},
         {"knight 5 --format", "--format needs judge, explain, json or svg"},
@@ -149,13 +189,19 @@ TEST(usage_errors_exit_with_2) {
 }
 
 TEST(help_fits_one_screen) {
-    const char *const cases[][2] = {
-        {"--help", "Exit status"}, {"knight -h", "--move"}, {"-h bishop", "--generate"}};
+    const char *const cases[][2] = {{"--help", "Exit status"},
+                                    {"knight -h", "--move"},
+                                    {"-h bishop", "--generate"},
+                                    {"help", "Exit status"},
+                                    {"help knight", "--map"}};
     for (int i = 0; i < COUNT(cases); i++) {
         assert_contains(shell("solver %s", cases[i][0]).out, cases[i][1]);
         assert_string_equal(shell("solver %s | awk 'length > 80 || NR > 23'", cases[i][0]).out, "");
     }
     expect("solver --version", 0, "solver " SOLVER_VERSION "\n", "");
+    expect("solver -V", 0, "solver " SOLVER_VERSION "\n", "");
+    expect("sh \"$ROOT/examples/stress.sh\" --version", 0, "solver-stress " SOLVER_VERSION "\n",
+           "");
 }
 
 TEST(failed_reads_and_writes_exit_with_1) {
@@ -172,6 +218,9 @@ int main(void) {
         cmocka_unit_test(examples_give_their_answers),
         cmocka_unit_test(broken_boards_give_their_errors),
         cmocka_unit_test(knight_takes_its_size_and_squares),
+        cmocka_unit_test(knight_reads_files_too),
+        cmocka_unit_test(two_numbers_are_no_size),
+        cmocka_unit_test(the_manual_names_every_option),
         cmocka_unit_test(cases_are_answered_in_order_up_to_a_bad_one),
         cmocka_unit_test(a_case_is_answered_while_the_input_is_open),
         cmocka_unit_test(titles_are_noted),

@@ -50,13 +50,15 @@ static void fail_each_allocation(const char *command, int enemies) {
 TEST(every_failed_allocation_is_reported) {
     fail_each_allocation("knight 30", 0);
     fail_each_allocation("knight 8 --move 1,2", 0);
+    fail_each_allocation("knight 8 --move 1,2 --map", 0);
     fail_each_allocation("bishop", 5);
     fail_each_allocation("bishop", 20);
 }
 
 TEST(output_that_is_cut_short_is_reported) {
     static Result result;
-    const char *const cases[] = {"knight 20", "knight 20 --move 1,2", "bishop"};
+    const char *const cases[] = {"knight 20", "knight 20 --move 1,2", "knight 9 --move 1,2 --map",
+                                 "bishop"};
     const char *const formats[] = {"judge", "explain", "json", "svg"};
     for (int i = 0; i < COUNT(cases) * COUNT(formats); i++) {
         char command[80];

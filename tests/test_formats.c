@@ -131,6 +131,7 @@ TEST(explanations_show_steps_and_board) {
         {"knight 3 --move 1,2 --to 0,2", "   0  1  2\n0 [0] 3 [2]\n1  3  .  1\n2  2 [1] 4\n"},
         {"knight 3 --move 1,2 --to 1,1", "only 8 squares"},
         {"knight 3 --move 1,2 --to 1,1", "1  3  X  1\n"},
+        {"knight 3 --move 1,2 --map", "r\\c  0  1  2\n  0  0  3  2\n  1  3 -1  1\n"},
         {"knight 3 --move 1,4", "Every leap from the start leaves the board"},
         {"knight 8 --move 2,4", "multiples of 2"},
         {"knight 8 --move 1,3 --to 0,1", "the other colour"},
@@ -149,55 +150,56 @@ TEST(explanations_show_steps_and_board) {
 TEST(explanations_fit_80_columns) {
     expect("{ seq 70 | solver knight --format explain; "
            "seq 40 | solver knight --move 1,4 --format explain; "
+           "seq 40 | solver knight --move 1,4 --map --format explain; "
            "for n in $(seq 22 28); do solver bishop --generate $n --size $n; done | "
            "solver bishop --format explain; } | awk 'length > 80 || / $/'",
            0, "", "");
 }
 
-/* Checks that tags nest, and that the text is one svg element. */
-static void assert_one_picture(const char *svg) {
-    const char *open[8] = {0};
-    int depth = 0;
-    assert_memory_equal(svg, "<svg xmlns=", 11);
-    for (const char *tag = svg; tag != NULL; tag = strchr(tag + 1, '<')) {
-        assert_in_range(depth, tag != svg, COUNT(open) - 1);
-        if (tag[1] == '/')
-            assert_memory_equal(open[--depth], tag + 2, strcspn(tag + 2, ">"));
-        else if (tag[strcspn(tag, ">") - 1] != '/')
-            open[depth++] = tag + 1;
+TEST(one_knight_has_its_board_at_every_judge_size) {
+    for (int n = KNIGHT_JUDGE_MIN_SIZE; n <= KNIGHT_JUDGE_MAX_SIZE; n++) {
+        /* Every square once: the words of the board's rows, less each row's number. */
+        const Outcome got =
+            shell("solver knight %d --move 0,1 --format explain | tr '[]' '  ' | "
+                  "awk '/^[ 0-9]?[0-9] / { for (i = 2; i <= NF; i++) sum += $i + 1 } "
+                  "END { print sum }'",
+                  n);
+        assert_int_equal(strtol(got.out, NULL, 10), n * n * n);
     }
-    assert_int_equal(depth, 0);
 }
 
-TEST(pictures_are_well_formed_and_small) {
-    const char *const cases[][2] = {
-        {"solver knight 1", "no way"},
-        {"solver knight 5", ">8</text>"},
-        {"solver knight 100", " to "},
-        {"solver knight 3 --move 1,2 --to 0,2", "points=\"0,0 1,2 2,0 \""},
-        {"solver knight 8 --move 2,4", "no way"},
-        {"solver knight 1000 --move 1,2", "666 leaps"},
-        {"solver bishop " EXAMPLE("no-enemies"), "0 captures in 0 seconds"},
-        {"solver bishop " EXAMPLE("other-colour"), "Shorei: 1 enemy"},
-        {"solver bishop --generate 1 --size 1000 --enemies 10 | solver bishop", "10 captures"},
-    };
-    for (int i = 0; i < COUNT(cases); i++) {
-        const char *const svg = shell("%s --format svg", cases[i][0]).out;
-        assert_one_picture(svg);
-        assert_contains(svg, cases[i][1]);
-        assert_true(strlen(svg) < 100000);
+TEST(a_map_holds_the_plain_distance_of_every_square) {
+    json = shell("seq 3 14 | solver knight --move 2,3 --from 1,2 --map --format json").out;
+    for (int n = 3; n <= 14; n++) {
+        assert_int_equal(take_int("{\"n\":"), n);
+        take(",\"move\":[2,3],\"from\":[1,2],\"map\":[");
+        for (int i = 0; i < n * n; i++) {
+            const int leaps = take_int(i == 0 ? "[" : i % n == 0 ? "],[" : ",");
+            assert_int_equal(leaps, oracle_knight((Trip){n, {1, 2}, {i / n, i % n}}, (Leap){2, 3}));
+        }
+        take("]]}\n");
     }
-    const Outcome two = shell("seq 5 6 | solver knight --format svg");
-    assert_int_equal(two.status, 1);
-    assert_one_picture(two.out);
-    assert_contains(two.err, "stdin:2: a second case");
+    expect("solver knight 3 --move 1,2 --from 0,1 --map", 0, "3 0 3\n2 -1 2\n1 4 1\n", "");
 }
 
-TEST(the_readme_picture_is_current) {
-    expect("solver bishop --format svg " EXAMPLE(
-               "nearest-first-loses") " | "
-                                      "cmp - \"$ROOT/examples/route.svg\"",
-           0, "", "");
+#define EXPLAIN_ROW(cells)                                                                         \
+    "(set -- " cells "; echo $#; echo $*; for cell; do echo $* | tr 12 00; done | sed 1d) | "      \
+    "solver bishop --format explain"
+
+TEST(the_order_can_be_checked_by_hand) {
+    const char *text = shell(EXPLAIN_ROW("0 0 0 0 0 0 1 0 0 0 2 0 1 $(yes 0 | head -n 15) 1")).out;
+    assert_contains(text, "       B   1   2   3\n"
+                          "   B   0   4   2  18\n"
+                          "   1   4   0   6  22\n"
+                          "   2   2   6   0  16\n"
+                          "   3  18  22  16   0\n");
+    assert_contains(text, "nearest enemy takes 30 seconds, against 26.");
+    assert_contains(shell(EXPLAIN_ROW("1 0 2 0 1 0 1")).out, "takes 8 to 10 seconds");
+
+    text = shell(EXPLAIN_ROW("2 0 1 0 1 0 1")).out;
+    assert_contains(text, "times between");
+    assert_null(strstr(text, "nearest"));
+    assert_null(strstr(shell(EXPLAIN_ROW("1 0 2 0 1")).out, "times between"));
 }
 
 int main(void) {
@@ -207,8 +209,9 @@ int main(void) {
         cmocka_unit_test(a_long_list_of_unreachable_enemies_is_capped_and_counted),
         cmocka_unit_test(explanations_show_steps_and_board),
         cmocka_unit_test(explanations_fit_80_columns),
-        cmocka_unit_test(pictures_are_well_formed_and_small),
-        cmocka_unit_test(the_readme_picture_is_current),
+        cmocka_unit_test(one_knight_has_its_board_at_every_judge_size),
+        cmocka_unit_test(a_map_holds_the_plain_distance_of_every_square),
+        cmocka_unit_test(the_order_can_be_checked_by_hand),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

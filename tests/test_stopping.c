@@ -1,6 +1,10 @@
 /* Time limits, Ctrl-C and progress reports. */
 #include <signal.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
 
+#include "cli/platform.h"
 #include "cli/progress.h"
 #include "support/shell.h"
 
@@ -17,8 +21,7 @@ static const char *reports(const Options *options, int *stopped_at) {
     const int times[] = {3, 4, 30, 40};
     *stopped_at = 0;
     for (int i = 0; i < COUNT(times) && *stopped_at == 0; i++) {
-        timespec_get(&progress.began, TIME_UTC);
-        progress.began.tv_sec -= times[i];
+        progress.began = platform_seconds() - times[i];
         *stopped_at = observer_says_stop(observer, 7, 9) ? times[i] : 0;
     }
     progress_end(&progress);
@@ -40,22 +43,71 @@ TEST(reports_come_at_growing_intervals) {
     assert_int_equal(stopped_at, 30);
 }
 
-TEST(ctrl_c_is_caught_only_while_searching) {
-    const Options options = {.mode = MODE_BISHOP};
-    Progress progress = {.options = &options, .err = stderr};
-    signal(SIGINT, SIG_DFL);
-    progress_begin(&progress);
-    progress_end(&progress);
-    assert_true(signal(SIGINT, SIG_DFL) == SIG_DFL);
+static const Options bishop = {.mode = MODE_BISHOP};
 
+TEST(signals_are_caught_only_while_searching) {
+    const int numbers[] = {SIGINT, SIGTERM};
+    for (int i = 0; i < COUNT(numbers); i++) {
+        Progress progress = {.options = &bishop, .err = stderr};
+        progress_begin(&progress);
+        progress_end(&progress);
+        assert_true(signal(numbers[i], SIG_DFL) == SIG_DFL);
+
+        const Observer observer = progress_begin(&progress);
+        assert_false(observer_says_stop(observer, 1, 2));
+        raise(numbers[i]);
+        assert_true(observer_says_stop(observer, 1, 2));
+        progress_end(&progress);
+        assert_true(progress.interrupted);
+
+        /* The system must never reset the handler, not even for a moment. */
+        struct sigaction action;
+        sigaction(numbers[i], NULL, &action);
+        assert_true(action.sa_handler != SIG_DFL);
+        assert_int_equal((unsigned)action.sa_flags & (unsigned)SA_RESETHAND, 0);
+        signal(SIGINT, SIG_DFL);
+        signal(SIGTERM, SIG_DFL);
+    }
+}
+
+TEST(an_ignored_signal_stays_ignored) {
+    Progress progress = {.options = &bishop, .err = stderr};
+    signal(SIGINT, SIG_IGN);
     const Observer observer = progress_begin(&progress);
+    raise(SIGINT);
     assert_false(observer_says_stop(observer, 1, 2));
-    raise(SIGINT);
-    raise(SIGINT);
-    assert_true(observer_says_stop(observer, 1, 2));
     progress_end(&progress);
-    assert_true(progress.interrupted);
-    signal(SIGINT, SIG_DFL);
+    assert_true(signal(SIGINT, SIG_DFL) == SIG_IGN);
+}
+
+TEST(a_second_signal_does_not_cut_a_write_short) {
+    enum { BYTES = 300000 }; /* more than a pipe holds */
+    int ends[2], status = -1, count = 0;
+    assert_int_equal(pipe(ends), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        Progress progress = {.options = &bishop, .err = stderr};
+        progress_begin(&progress);
+        raise(SIGINT);
+        progress_end(&progress);
+        FILE *const out = fdopen(ends[1], "w");
+        for (int i = 0; i < BYTES; i++)
+            putc('x', out);
+        _exit((int)message_flush(out, stderr));
+    }
+    close(ends[1]);
+    FILE *const in = fdopen(ends[0], "r");
+    assert_int_equal(ungetc(getc(in), in), 'x');
+    for (int i = 0; i < 10; i++) {
+        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+        kill(child, SIGINT);
+    }
+    while (getc(in) != EOF)
+        count++;
+    fclose(in);
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+    assert_int_equal(count, BYTES);
 }
 
 TEST(after_a_time_limit_the_next_board_is_read) {
@@ -63,12 +115,13 @@ TEST(after_a_time_limit_the_next_board_is_read) {
                 " out",
            0, "3\nUndertaker\nbetween N and N\nUndertaker\n6\n", "");
     expect("solver bishop --time-limit 1e-9 " EASY, 0, "Undertaker\n6\n", "");
+    expect("solver bishop --time-limit 1E-1 --time-limit 1e+1 " EASY, 0, "Undertaker\n6\n", "");
 }
 
-TEST(after_ctrl_c_it_is_not) {
+TEST(after_a_signal_it_is_not) {
     /* The first report shows that the search is under way. */
     expect(HARD "mkfifo reports; solver bishop hard " EASY " >out 2>reports & exec 3<reports; "
-                "read -r line <&3; kill -INT $!; wait $!; echo $?; " NO_NUMBERS " out",
+                "read -r line <&3; kill -TERM $!; wait $!; echo $?; " NO_NUMBERS " out",
            0, "3\nUndertaker\nbetween N and N\n", "");
 }
 
@@ -85,11 +138,14 @@ TEST(every_format_marks_an_unproved_route) {
 }
 
 int main(void) {
+    signal(SIGINT, SIG_DFL); /* a background job inherits it ignored */
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reports_come_at_growing_intervals),
-        cmocka_unit_test(ctrl_c_is_caught_only_while_searching),
+        cmocka_unit_test(signals_are_caught_only_while_searching),
+        cmocka_unit_test(an_ignored_signal_stays_ignored),
+        cmocka_unit_test(a_second_signal_does_not_cut_a_write_short),
         cmocka_unit_test(after_a_time_limit_the_next_board_is_read),
-        cmocka_unit_test(after_ctrl_c_it_is_not),
+        cmocka_unit_test(after_a_signal_it_is_not),
         cmocka_unit_test(every_format_marks_an_unproved_route),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);

@@ -21,11 +21,11 @@ typedef struct {
     Action action;
     const Format *format;
     bool strict, quiet;
-    char **operands; /* the knight's N, or the bishop's files */
+    char **operands; /* the files, or the knight's N */
     int operand_count;
 
     int size; /* the knight's N, at most INT_MAX; 0 to read it from the input */
-    bool one_knight;
+    bool one_knight, map;
     Leap leap;
     Square from, to; /* `to` is GRID_NOWHERE for the bottom right corner */
 

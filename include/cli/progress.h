@@ -1,8 +1,6 @@
-/* The caller's side of an Observer: the clock, progress reports and Ctrl-C. */
+/* The command's side of an Observer: progress reports, the time limit, and stopping by signal. */
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
-
-#include <time.h>
 
 #include "cli/options.h"
 
@@ -12,14 +10,13 @@
 typedef struct {
     const Options *options;
     FILE *err;
-    struct timespec began;
-    double next_report;
+    double began, next_report;
     bool hinted;      /* --time-limit has been mentioned */
-    bool interrupted; /* by Ctrl-C; valid after progress_end */
-    void (*old_handler)(int);
+    bool interrupted; /* by a signal; valid after progress_end */
+    bool catches_int, catches_term;
 } Progress;
 
-/* Starts the clock for one case. For a bishop, Ctrl-C is caught until progress_end. */
+/* Starts the clock for one case. For a bishop, SIGINT and SIGTERM are caught until progress_end. */
 Observer progress_begin(Progress *progress);
 void progress_end(Progress *progress);
 

@@ -8,22 +8,26 @@
 #include "bishop.h"
 #include "knight.h"
 
+#define FORMAT_NO_LIMIT INT_MAX
 #define EXPLAIN_MAX_COLUMNS 80
 #define SVG_MAX_TABLE_SIZE 1000 /* a pixel for each pair */
 #define SVG_MAX_LEAPS 20000
 
 typedef struct {
     const char *name;
-    const char *between_cases;
+    const char *between_cases; /* NULL if it can show only one case */
+    int max_counts_size;       /* of the board, for a table or a map */
+    int max_leaps;             /* in a path */
     void (*table)(FILE *out, const KnightTable *table);
+    void (*map)(FILE *out, const KnightMap *map);
     void (*path)(FILE *out, const KnightPath *path);
     void (*route)(FILE *out, const BishopBoard *board, const BishopRoute *route);
 } Format;
 
 extern const Format format_judge, format_explain, format_json, format_svg;
 
-/* Writes the values for b = 1..size-1 with `separator` between them. */
-void format_table_row(FILE *out, const KnightTable *table, int a, char separator);
+/* Writes one row with `separator` between its values. */
+void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator);
 
 /* Writes a board whose enemies are all listed, as the judge's input. */
 void format_board(FILE *out, const BishopBoard *board);

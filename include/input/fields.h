@@ -19,7 +19,8 @@ typedef struct {
 
     char field[FIELDS_MAX_LENGTH + 1]; /* the latest field: printable ASCII, not empty */
     int length;
-    int indent; /* the empty spreadsheet columns before this line's first field */
+    int64_t count; /* of the fields so far */
+    int indent;    /* the empty spreadsheet columns before this line's first field */
 
     int title_count;
     int64_t first_title_line;
@@ -29,7 +30,6 @@ typedef struct {
 
     Char ahead;    /* a character that has been read but not used, or 0 */
     int skipped;   /* characters since the latest field */
-    bool started;  /* a field has been read, so no more titles */
     bool mid_line; /* a field has been read on this line */
 } FieldReader;
 

@@ -2,7 +2,7 @@
 
 static void write_overview(FILE *out) {
     fprintf(out,
-            "Usage: solver knight [N] [OPTION...]\n"
+            "Usage: solver knight [N | FILE...] [OPTION...]\n"
             "       solver bishop [FILE...] [OPTION...]\n"
             "Exact answers to two chessboard problems from online judges.\n"
             "\n"
@@ -16,9 +16,10 @@ static void write_overview(FILE *out) {
             "  solver bishop < board.txt\n"
             "  solver bishop --generate 7 | solver bishop --format explain\n"
             "\n"
-            "  solver knight --help, solver bishop --help   each mode's input and options\n"
-            "  solver --version\n"
-            "  solver-stress MODE COMMAND...                test your own solution\n"
+            "  solver help MODE               that mode's input and options\n"
+            "  solver -V, --version\n"
+            "  solver-stress MODE COMMAND...  test your own solution\n"
+            "  man solver                     the reference\n"
             "\n"
             "Exit status: 0 answered; 1 bad input, a passed limit or another failure;\n"
             "2 bad usage; 3 a search was stopped before its proof.\n",
@@ -29,20 +30,21 @@ static void write_shared_options(FILE *out) {
     fputs("  --format FORMAT  judge (the default), explain, json or svg\n"
           "  --strict         accept only one case, in the judge's exact form and limits\n"
           "  --suite DIR      write a test set into DIR, as NAME.in and NAME.out\n"
-          "  --quiet          no progress reports or notes on stderr\n"
+          "  -q, --quiet      no progress reports or notes on stderr\n"
           "\n",
           out);
 }
 
 static void write_knight(FILE *out) {
-    fputs("Usage: solver knight [N] [OPTION...]\n"
+    fputs("Usage: solver knight [N | FILE...] [OPTION...]\n"
           "An (a,b)-knight leaps a squares one way and b the other on an NxN board. Line a\n"
           "gives its fewest leaps from corner to corner for b = 1..N-1; -1 means no way.\n"
-          "Without N, the sizes are read from standard input, one on each line.\n"
+          "Without N, the sizes are read from FILEs or standard input, one on each line.\n"
           "\n"
           "  --move A,B       only this knight; one of A and B may be 0\n"
           "  --from R,C       start at this row and column, from 0,0 at the top left\n"
-          "  --to R,C         end here, not at the bottom right\n",
+          "  --to R,C         end here, not at the bottom right\n"
+          "  --map            with --move: the fewest leaps to every square\n",
           out);
     write_shared_options(out);
     fprintf(out,
@@ -51,7 +53,7 @@ static void write_knight(FILE *out) {
             "  solver knight 8 --move 1,2 --to 1,1 --format explain\n"
             "\n"
             "Limits: N up to %d for the table (%d between other squares), and up to\n"
-            "%d with --move. svg: a table up to %d, a path of up to %d leaps.\n"
+            "%d with --move. svg: a table or map up to %d, a path of up to %d leaps.\n"
             "The judge uses %d to %d.\n",
             KNIGHT_MAX_TABLE_SIZE, KNIGHT_MAX_OTHER_TABLE_SIZE, KNIGHT_MAX_PATH_SIZE,
             SVG_MAX_TABLE_SIZE, SVG_MAX_LEAPS, KNIGHT_JUDGE_MIN_SIZE, KNIGHT_JUDGE_MAX_SIZE);

@@ -57,7 +57,7 @@ static bool set_to(Options *options, const char *value) {
 static bool set_time_limit(Options *options, const char *value) {
     char *end = NULL;
     options->time_limit = strtod(value, &end);
-    return value[strspn(value, DIGITS ".e-")] == '\0' && *end == '\0' && options->time_limit > 0;
+    return value[strspn(value, DIGITS ".eE+-")] == '\0' && *end == '\0' && options->time_limit > 0;
 }
 
 static bool set_seed(Options *options, const char *value) {
@@ -94,10 +94,11 @@ typedef struct {
     const char *expects;
 } Option;
 
-enum { OPTION_STRICT, OPTION_QUIET };
+enum { OPTION_STRICT, OPTION_QUIET, OPTION_MAP };
 static const Option known[] = {
     [OPTION_STRICT] = {"--strict", MODE_NONE, ACTION_SOLVE, NULL, NULL},
     [OPTION_QUIET] = {"--quiet", MODE_NONE, ACTION_SOLVE, NULL, NULL},
+    [OPTION_MAP] = {"--map", MODE_KNIGHT, ACTION_SOLVE, NULL, NULL},
     {"--format", MODE_NONE, ACTION_SOLVE, set_format, "judge, explain, json or svg"},
     {"--move", MODE_KNIGHT, ACTION_SOLVE, set_move,
      "A,B (integers from 0 to " NUMBER_TEXT(KNIGHT_MAX_LEAP) ", not both 0)"},
@@ -166,17 +167,29 @@ static bool take_operand(Parser *parser, char *argument) {
     return true;
 }
 
-static bool check_knight_size(const Parser *parser) {
+static bool is_digits(const char *text) {
+    return text[strspn(text, DIGITS)] == '\0';
+}
+
+/* An operand of digits is N. Any other is a file, which is checked when it is opened. */
+static bool check_knight(const Parser *parser) {
     Options *const options = parser->options;
-    if (options->operand_count > 1)
-        return REFUSE(parser, "knight takes one N, but '%.80s' follows it", options->operands[1]);
-    if (options->operand_count == 0 || strcmp(options->operands[0], "-") == 0)
-        return true;
-    const char *const text = options->operands[0];
-    if (text[strspn(text, DIGITS)] != '\0' || text[strspn(text, "0")] == '\0')
-        return REFUSE(parser, "N must be a positive integer, not '%.80s'", text);
-    if (!parse_int(text, '\0', INT_MAX, &options->size))
-        options->size = INT_MAX; /* a fine integer, and past every limit */
+    if (options->map && !options->one_knight)
+        return REFUSE(parser, "--map needs --move A,B");
+    if (options->map && !grid_same(options->to, GRID_NOWHERE))
+        return REFUSE(parser, "--map covers every square, so --to does not go with it");
+    for (int i = 0; i < options->operand_count; i++) {
+        const char *const text = options->operands[i];
+        if (!is_digits(text))
+            continue;
+        if (options->operand_count > 1)
+            return REFUSE(parser, "knight takes one N or else files, but '%.80s' is with '%.80s'",
+                          options->operands[i == 0 ? 1 : 0], text);
+        if (text[strspn(text, "0")] == '\0')
+            return REFUSE(parser, "N must be a positive integer, not '%.80s'", text);
+        if (!parse_int(text, '\0', INT_MAX, &options->size))
+            options->size = INT_MAX; /* a fine integer, and past every limit */
+    }
     return true;
 }
 
@@ -206,7 +219,7 @@ static bool check(const Parser *parser) {
                       action_options[options->action]);
     }
     if (options->action == ACTION_SOLVE)
-        return options->mode != MODE_KNIGHT || check_knight_size(parser);
+        return options->mode != MODE_KNIGHT || check_knight(parser);
     if (options->action != ACTION_INTERNAL && options->operand_count > 0)
         return REFUSE(parser, "%s reads no file and takes no N, but '%.80s' was given",
                       action_options[options->action], options->operands[0]);
@@ -220,21 +233,26 @@ static bool parse(Parser *parser) {
     while (*parser->rest != NULL && (request == ACTION_SOLVE || options->mode == MODE_NONE)) {
         char *const argument = *parser->rest++;
         /* "-" is standard input, and "-5" is a bad N rather than an unknown option. */
-        if (options_over || argument[0] != '-' || strchr(DIGITS, argument[1]) != NULL) {
+        if (options->mode == MODE_NONE && strcmp(argument, "help") == 0) {
+            request = ACTION_HELP;
+        } else if (options_over || argument[0] != '-' || strchr(DIGITS, argument[1]) != NULL) {
             if (!take_operand(parser, argument))
                 return false;
         } else if (strcmp(argument, "--") == 0) {
             options_over = true;
         } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
             request = ACTION_HELP;
-        } else if (strcmp(argument, "--version") == 0) {
+        } else if (strcmp(argument, "--version") == 0 || strcmp(argument, "-V") == 0) {
             request = ACTION_VERSION;
+        } else if (strcmp(argument, "-q") == 0) {
+            parser->given[OPTION_QUIET] = true;
         } else if (!take_option(parser, argument)) {
             return false;
         }
     }
     options->strict = parser->given[OPTION_STRICT];
     options->quiet = parser->given[OPTION_QUIET];
+    options->map = parser->given[OPTION_MAP];
     if (request == ACTION_SOLVE)
         return check(parser);
     options->action = request;

@@ -2,17 +2,13 @@
 
 #include <signal.h>
 
+#include "cli/platform.h"
+
 static volatile sig_atomic_t interrupted;
 
 static void note_interrupt(int number) {
-    signal(number, note_interrupt); /* some systems forget a handler once it has run */
+    platform_keep_catching(number, note_interrupt);
     interrupted = 1;
-}
-
-static double seconds_since(struct timespec began) {
-    struct timespec now = began;
-    timespec_get(&now, TIME_UTC);
-    return difftime(now.tv_sec, began.tv_sec) + (double)(now.tv_nsec - began.tv_nsec) / 1e9;
 }
 
 static void report(Progress *progress, double seconds, int low, int high) {
@@ -29,7 +25,7 @@ static void report(Progress *progress, double seconds, int low, int high) {
 static bool should_stop(void *context, int low, int high) {
     Progress *const progress = context;
     const Options *const options = progress->options;
-    const double seconds = seconds_since(progress->began);
+    const double seconds = platform_seconds() - progress->began;
     if (seconds >= progress->next_report && !options->quiet) {
         report(progress, seconds, low, high);
         progress->next_report = 2 * seconds;
@@ -38,17 +34,20 @@ static bool should_stop(void *context, int low, int high) {
 }
 
 Observer progress_begin(Progress *progress) {
-    timespec_get(&progress->began, TIME_UTC);
+    progress->began = platform_seconds();
     progress->next_report = PROGRESS_FIRST_REPORT;
     interrupted = 0;
-    progress->old_handler =
-        progress->options->mode == MODE_BISHOP ? signal(SIGINT, note_interrupt) : SIG_ERR;
+    const bool can_stop = progress->options->mode == MODE_BISHOP;
+    progress->catches_int = can_stop && platform_catch(SIGINT, note_interrupt);
+    progress->catches_term = can_stop && platform_catch(SIGTERM, note_interrupt);
     return (Observer){should_stop, progress};
 }
 
 void progress_end(Progress *progress) {
-    /* After Ctrl-C the run only writes its answer and ends; a second press must not lose that. */
-    if (progress->old_handler != SIG_ERR && !interrupted)
-        signal(SIGINT, progress->old_handler);
+    /* After a signal the run only writes its answer and ends; a second one must not lose that. */
+    if (progress->catches_int && !interrupted)
+        signal(SIGINT, SIG_DFL);
+    if (progress->catches_term && !interrupted)
+        signal(SIGTERM, SIG_DFL);
     progress->interrupted = interrupted;
 }

@@ -45,13 +45,18 @@ static FILE *begin_answer(Run *run) {
     return run->streams.out;
 }
 
+static ExitCode refuse_for_format(const Run *run, int size, const char *what) {
+    const Format *const format = run->options->format;
+    return refuse(run, "size %d is past the limit of %d for a %s in %s", size,
+                  format->max_counts_size, what, format->name);
+}
+
 static ExitCode answer_table(Run *run, Trip trip) {
     if (!knight_is_corner_trip(trip) && trip.size > KNIGHT_MAX_OTHER_TABLE_SIZE)
         return refuse(run, "size %d is past the limit of %d for a table between other squares",
                       trip.size, KNIGHT_MAX_OTHER_TABLE_SIZE);
-    if (run->options->format == &format_svg && trip.size > SVG_MAX_TABLE_SIZE)
-        return refuse(run, "size %d is past the limit of %d for a table in svg", trip.size,
-                      SVG_MAX_TABLE_SIZE);
+    if (trip.size > run->options->format->max_counts_size)
+        return refuse_for_format(run, trip.size, "table");
     KnightTable table;
     const bool solved = knight_table(trip, progress_begin(&run->progress), &table);
     progress_end(&run->progress);
@@ -62,17 +67,29 @@ static ExitCode answer_table(Run *run, Trip trip) {
     return message_flush(run->streams.out, run->streams.err);
 }
 
+static ExitCode answer_map(Run *run, Trip trip) {
+    if (trip.size > run->options->format->max_counts_size)
+        return refuse_for_format(run, trip.size, "map");
+    KnightMap map;
+    if (!knight_map(trip.size, trip.from, run->options->leap, &map))
+        return refuse(run, "out of memory");
+    run->options->format->map(begin_answer(run), &map);
+    knight_map_free(&map);
+    return message_flush(run->streams.out, run->streams.err);
+}
+
 static ExitCode answer_path(Run *run, Trip trip) {
+    const Format *const format = run->options->format;
     KnightPath path;
     if (!knight_path(trip, run->options->leap, &path))
         return refuse(run, "out of memory");
-    const bool fits = run->options->format != &format_svg || path.moves <= SVG_MAX_LEAPS;
+    const bool fits = path.moves <= format->max_leaps;
     if (fits)
-        run->options->format->path(begin_answer(run), &path);
+        format->path(begin_answer(run), &path);
     knight_path_free(&path);
     return fits ? message_flush(run->streams.out, run->streams.err)
-                : refuse(run, "the path's %d leaps are past the limit of %d for svg", path.moves,
-                         SVG_MAX_LEAPS);
+                : refuse(run, "the path's %d leaps are past the limit of %d for %s", path.moves,
+                         format->max_leaps, format->name);
 }
 
 static ExitCode answer_knight(Run *run, int size) {
@@ -81,6 +98,8 @@ static ExitCode answer_knight(Run *run, int size) {
     const Trip trip = {size, options->from,
                        grid_same(options->to, GRID_NOWHERE) ? corner : options->to};
     const bool from_fits = grid_contains(size, trip.from);
+    if (from_fits && options->map)
+        return answer_map(run, trip);
     if (from_fits && grid_contains(size, trip.to))
         return options->one_knight ? answer_path(run, trip) : answer_table(run, trip);
 
@@ -151,22 +170,35 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
             message_at(run, run->input.fields.fault_line, run->input.fields.fault);
             return CODE_FAILED;
         }
-        if (run->answered && options->format == &format_svg)
-            return refuse(run, "a second case, but svg is one picture of one case");
+        if (run->answered && options->format->between_cases == NULL)
+            return refuse(run, "a second case, but %s shows only one", options->format->name);
         code = knight ? answer_knight(run, size) : answer_bishop(run, &board);
     }
     return code;
 }
 
+/* The knight's operand may have been meant for N, so one that is no file is a usage error. */
+static ExitCode refuse_operand(const Run *run, const char *name) {
+    message(run->streams.err, "N must be a positive integer, not '%.80s'; nor is it a file: %s",
+            name, strerror(errno));
+    options_suggest_help(run->options, run->streams.err);
+    return CODE_USAGE;
+}
+
 static ExitCode answer_file(Run *run, const char *name) {
     if (strcmp(name, "-") == 0)
         return answer_stream(run, "stdin", run->streams.in);
+    const bool knight = run->options->mode == MODE_KNIGHT;
     FILE *const file = fopen(name, "rb");
+    if (file == NULL && knight)
+        return refuse_operand(run, name);
     if (file == NULL) {
         message(run->streams.err, "%s: cannot open: %s", name, strerror(errno));
         return CODE_FAILED;
     }
-    const ExitCode code = answer_stream(run, name, file);
+    /* A folder can be opened on some platforms, but not read. */
+    const bool unreadable = knight && ungetc(getc(file), file) == EOF && ferror(file);
+    const ExitCode code = unreadable ? refuse_operand(run, name) : answer_stream(run, name, file);
     fclose(file);
     return code;
 }

@@ -1,13 +1,11 @@
 /* Answers with their reasons, as text for a terminal. */
 #include <string.h>
 
-#include "base/macros.h"
 #include "base/plural.h"
 #include "format/format.h"
 
-/* A cell takes at least three columns on any board that is too large for this. */
-#define MAX_DRAWN KNIGHT_MAX_MAP_SIZE
-_Static_assert(3 + 3 * (MAX_DRAWN + 1) > EXPLAIN_MAX_COLUMNS, "every board that fits has a map");
+#define MAX_DRAWN KNIGHT_MAX_MAP_SIZE /* squares to a side */
+#define MIN_TO_COMPARE 3 /* enemies; with fewer, the nearest one first is always best */
 
 static int width_of(int number) {
     return snprintf(NULL, 0, "%d", number);
@@ -37,32 +35,45 @@ static void clear(TextBoard *board, int size) {
 }
 
 /* Cells have `digits` columns, a space or bracket before them, and with `brackets` one after. */
-static void draw(FILE *out, const TextBoard *board, int digits, bool brackets, const char *key) {
-    const int size = board->size;
-    const int margin = width_of(size - 1);
-    digits = max_int(digits, margin);
-    if (margin + 1 + size * (1 + digits + brackets) > EXPLAIN_MAX_COLUMNS) {
-        fprintf(out, "\nThe board is wider than %d columns; --format svg draws it.\n",
-                EXPLAIN_MAX_COLUMNS);
-        return;
-    }
-    fprintf(out, "\n%s\n%*s ", key, margin, "");
-    for (int col = 0; col < size; col++)
-        fprintf(out, "%*d", 1 + digits + (brackets && col > 0), col);
-    for (int row = 0; row < size; row++) {
+static void draw_columns(FILE *out, const TextBoard *board, int first, int end, int digits,
+                         bool brackets) {
+    const int margin = width_of(board->size - 1);
+    fprintf(out, "%*s ", margin, "");
+    for (int col = first; col < end; col++)
+        fprintf(out, "%s%*d", brackets && col > first ? "  " : " ", digits, col);
+    for (int row = 0; row < board->size; row++) {
         fprintf(out, "\n%*d ", margin, row);
-        for (int col = 0; col < size; col++) {
+        for (int col = first; col < end; col++) {
             const bool bracketed = board->cells[row][col].bracketed;
             putc(bracketed ? '[' : ' ', out);
             if (board->cells[row][col].sign != 0)
                 fprintf(out, "%*c", digits, board->cells[row][col].sign);
             else
                 fprintf(out, "%*d", digits, board->cells[row][col].number);
-            if (bracketed || (brackets && col < size - 1))
+            if (bracketed || (brackets && col < end - 1))
                 putc(bracketed ? ']' : ' ', out);
         }
     }
     putc('\n', out);
+}
+
+/* Draws the board, in as many equal parts as the width calls for. */
+static void draw(FILE *out, const TextBoard *board, int digits, bool brackets, const char *key) {
+    const int size = board->size;
+    if (size > MAX_DRAWN) {
+        fputs("\nThe board is too large to show here; --format svg draws it.\n", out);
+        return;
+    }
+    const int margin = width_of(size - 1);
+    digits = max_int(digits, margin);
+    const int fitting = (EXPLAIN_MAX_COLUMNS - margin - 1) / (digits + (brackets ? 2 : 1));
+    const int parts = (size + fitting - 1) / fitting;
+    const int columns = (size + parts - 1) / parts;
+    fprintf(out, "\n%s", key);
+    for (int first = 0; first < size; first += columns) {
+        putc('\n', out);
+        draw_columns(out, board, first, min_int(first + columns, size), digits, brackets);
+    }
 }
 
 static void write_trip(FILE *out, Trip trip) {
@@ -70,44 +81,57 @@ static void write_trip(FILE *out, Trip trip) {
             trip.to.row, trip.to.col, trip.size, trip.size);
 }
 
-/* Writes as many columns from b = first on as fit the width, and gives the b after them. */
-static int write_columns(FILE *out, const KnightTable *table, int first) {
-    const int size = table->trip.size;
-    const int margin = max_int((int)strlen("a\\b"), width_of(size - 1));
+/* Writes as many columns from `first` on as fit the width, and gives the one after them. */
+static int write_columns(FILE *out, const LeapCounts *counts, const char *corner, int first) {
+    const int size = counts->size;
+    const int margin = max_int((int)strlen(corner), width_of(size - 1));
     int widths[EXPLAIN_MAX_COLUMNS];
     int count = 0;
-    fprintf(out, "\n%*s", margin, "a\\b");
+    fprintf(out, "\n%*s", margin, corner);
     for (int used = margin; first + count < size; count++) {
         int largest = max_int(first + count, 10); /* 10 is as wide as -1 */
-        for (int a = 1; a < size; a++)
-            largest = max_int(largest, knight_table_at(table, a, first + count));
+        for (int row = counts->first; row < size; row++)
+            largest = max_int(largest, leap_count_at(counts, row, first + count));
         widths[count] = 1 + width_of(largest);
         used += widths[count];
         if (used > EXPLAIN_MAX_COLUMNS)
             break;
         fprintf(out, "%*d", widths[count], first + count);
     }
-    for (int a = 1; a < size; a++) {
-        fprintf(out, "\n%*d", margin, a);
+    for (int row = counts->first; row < size; row++) {
+        fprintf(out, "\n%*d", margin, row);
         for (int i = 0; i < count; i++)
-            fprintf(out, "%*d", widths[i], knight_table_at(table, a, first + i));
+            fprintf(out, "%*d", widths[i], leap_count_at(counts, row, first + i));
     }
     putc('\n', out);
     return first + count;
+}
+
+static void write_counts(FILE *out, const LeapCounts *counts, const char *corner) {
+    int parts = 0;
+    for (int col = counts->first; col < counts->size; parts++)
+        col = write_columns(out, counts, corner, col);
+    if (parts > 1)
+        fprintf(out, "\nThe table is cut into %d parts to fit%s.\n", parts,
+                counts->size <= SVG_MAX_TABLE_SIZE ? "; --format svg draws it whole" : "");
 }
 
 static void write_table(FILE *out, const KnightTable *table) {
     fputs("The fewest leaps ", out);
     write_trip(out, table->trip);
     fputs("\nfor each (a,b)-knight; -1 means no way. --move A,B shows one knight's path.\n", out);
-    int parts = 0;
-    for (int b = 1; b < table->trip.size; parts++)
-        b = write_columns(out, table, b);
-    if (parts == 0)
+    write_counts(out, &table->counts, "a\\b");
+    if (table->trip.size == 1)
         fputs("\nThe table is empty: a and b run from 1 to n-1.\n", out);
-    if (parts > 1)
-        fprintf(out, "\nThe table is cut into %d parts to fit; --format svg draws it whole.\n",
-                parts);
+}
+
+static void write_map(FILE *out, const KnightMap *map) {
+    fprintf(out,
+            "The fewest leaps of the (%d,%d)-knight from %d,%d\n"
+            "to each square of the %dx%d board, by row and column; -1 means no way.\n",
+            map->leap.a, map->leap.b, map->from.row, map->from.col, map->counts.size,
+            map->counts.size);
+    write_counts(out, &map->counts, "r\\c");
 }
 
 static void write_obstacle(FILE *out, const KnightPath *path) {
@@ -210,6 +234,65 @@ static void write_captures(FILE *out, const BishopRoute *route) {
     fputs("\nA leg takes the larger of its row and column differences.\n", out);
 }
 
+/* Piece 0 is the bishop, and piece k the enemy that it captures k-th. */
+static void write_times(FILE *out, const Square *pieces, int count, int size) {
+    const int width = 2 + max_int(2, width_of(size - 1));
+    fprintf(out, "The times between all pieces, for adding up any other order:\n\n    %*c", width,
+            'B');
+    for (int to = 1; to < count; to++)
+        fprintf(out, "%*d", width, to);
+    for (int from = 0; from < count; from++) {
+        if (from == 0)
+            fputs("\n   B", out);
+        else
+            fprintf(out, "\n%4d", from);
+        for (int to = 0; to < count; to++)
+            fprintf(out, "%*d", width, grid_chebyshev(pieces[from], pieces[to]));
+    }
+    putc('\n', out);
+}
+
+typedef struct {
+    int least, most;
+} TimeRange;
+
+/* What always going to a nearest enemy takes, over all ways of breaking ties. It reorders the
+ * enemies as it goes, and puts them back. */
+static TimeRange greedy_times(Square here, Square *enemies, int count) {
+    if (count == 0)
+        return (TimeRange){0, 0};
+    int nearest = INT_MAX;
+    for (int i = 0; i < count; i++)
+        nearest = min_int(nearest, grid_chebyshev(here, enemies[i]));
+    TimeRange range = {INT_MAX, 0};
+    for (int i = 0; i < count; i++) {
+        const Square next = enemies[i];
+        if (grid_chebyshev(here, next) > nearest)
+            continue;
+        enemies[i] = enemies[count - 1];
+        const TimeRange rest = greedy_times(next, enemies, count - 1);
+        enemies[i] = next;
+        range.least = min_int(range.least, nearest + rest.least);
+        range.most = max_int(range.most, nearest + rest.most);
+    }
+    return range;
+}
+
+static void write_comparison(FILE *out, const BishopBoard *board, const BishopRoute *route) {
+    Square pieces[1 + BISHOP_JUDGE_MAX_ENEMIES] = {board->bishop};
+    for (int i = 0; i < route->capture_count; i++)
+        pieces[i + 1] = bishop_capture(route, i);
+    write_times(out, pieces, 1 + route->capture_count, board->size);
+
+    const TimeRange greedy = greedy_times(board->bishop, &pieces[1], route->capture_count);
+    if (greedy.least < greedy.most)
+        fprintf(out, "\nAlways going to the nearest enemy takes %d to %d seconds, as ties fall.\n",
+                greedy.least, greedy.most);
+    else if (greedy.most > route->time)
+        fprintf(out, "\nAlways going to the nearest enemy takes %d seconds, against %d.\n",
+                greedy.most, route->time);
+}
+
 static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *route) {
     if (!route->capturable) {
         write_shorei(out, board);
@@ -217,7 +300,7 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
     }
     fprintf(out, "Undertaker: the bishop at %d,%d captures %d %s in %d second%s.\n",
             board->bishop.row, board->bishop.col, route->capture_count,
-            route->capture_count == 1 ? "enemy" : "enemies", route->time, plural(route->time));
+            enemy_or_enemies(route->capture_count), route->time, plural(route->time));
     if (!bishop_is_proved(route))
         fprintf(out, "This route is unproved: the least time is between %d and %d.\n",
                 route->lower_bound, route->time);
@@ -225,6 +308,8 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
         fputs("No other order of captures is faster.\n", out);
     if (route->capture_count > 0)
         write_captures(out, route);
+    if (route->capture_count >= MIN_TO_COMPARE && route->capture_count <= BISHOP_JUDGE_MAX_ENEMIES)
+        write_comparison(out, board, route);
 
     TextBoard text;
     clear(&text, board->size);
@@ -237,4 +322,5 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
          "B the bishop, 1 2 ... the captures, * squares on the way:");
 }
 
-const Format format_explain = {"explain", "\n", write_table, write_path, write_route};
+const Format format_explain = {"explain",   "\n",      FORMAT_NO_LIMIT, FORMAT_NO_LIMIT,
+                               write_table, write_map, write_path,      write_route};

@@ -17,16 +17,29 @@ static void write_ends(FILE *out, Trip trip) {
     write_pair(out, "to", trip.to.row, trip.to.col);
 }
 
+static void write_counts(FILE *out, const char *key, const LeapCounts *counts) {
+    fprintf(out, ",\"%s\":[", key);
+    for (int row = counts->first; row < counts->size; row++) {
+        fputs(row > counts->first ? ",[" : "[", out);
+        format_counts_row(out, counts, row, ',');
+        putc(']', out);
+    }
+    putc(']', out);
+}
+
 static void write_table(FILE *out, const KnightTable *table) {
     fprintf(out, "{\"n\":%d", table->trip.size);
     write_ends(out, table->trip);
-    fputs(",\"moves\":[", out);
-    for (int a = 1; a < table->trip.size; a++) {
-        fputs(a > 1 ? ",[" : "[", out);
-        format_table_row(out, table, a, ',');
-        putc(']', out);
-    }
-    fputs("]}\n", out);
+    write_counts(out, "moves", &table->counts);
+    fputs("}\n", out);
+}
+
+static void write_map(FILE *out, const KnightMap *map) {
+    fprintf(out, "{\"n\":%d", map->counts.size);
+    write_pair(out, "move", map->leap.a, map->leap.b);
+    write_pair(out, "from", map->from.row, map->from.col);
+    write_counts(out, "map", &map->counts);
+    fputs("}\n", out);
 }
 
 static void write_path(FILE *out, const KnightPath *path) {
@@ -58,4 +71,5 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
     fputs("}\n", out);
 }
 
-const Format format_json = {"json", "", write_table, write_path, write_route};
+const Format format_json = {"json",      "",        FORMAT_NO_LIMIT, FORMAT_NO_LIMIT,
+                            write_table, write_map, write_path,      write_route};

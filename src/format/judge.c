@@ -10,19 +10,27 @@ static void write_moves(FILE *out, int moves) {
     putc('0' + abs(moves) % 10, out);
 }
 
-void format_table_row(FILE *out, const KnightTable *table, int a, char separator) {
-    for (int b = 1; b < table->trip.size; b++) {
-        if (b > 1)
+void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator) {
+    for (int col = counts->first; col < counts->size; col++) {
+        if (col > counts->first)
             putc(separator, out);
-        write_moves(out, knight_table_at(table, a, b));
+        write_moves(out, leap_count_at(counts, row, col));
+    }
+}
+
+static void write_counts(FILE *out, const LeapCounts *counts) {
+    for (int row = counts->first; row < counts->size; row++) {
+        format_counts_row(out, counts, row, ' ');
+        putc('\n', out);
     }
 }
 
 static void write_table(FILE *out, const KnightTable *table) {
-    for (int a = 1; a < table->trip.size; a++) {
-        format_table_row(out, table, a, ' ');
-        putc('\n', out);
-    }
+    write_counts(out, &table->counts);
+}
+
+static void write_map(FILE *out, const KnightMap *map) {
+    write_counts(out, &map->counts);
 }
 
 static void write_path(FILE *out, const KnightPath *path) {
@@ -39,7 +47,8 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
         fprintf(out, "Undertaker\nbetween %d and %d\n", route->lower_bound, route->time);
 }
 
-const Format format_judge = {"judge", "", write_table, write_path, write_route};
+const Format format_judge = {"judge",     "",        FORMAT_NO_LIMIT, FORMAT_NO_LIMIT,
+                             write_table, write_map, write_path,      write_route};
 
 void format_board_row(const BishopBoard *board, int row, char *line) {
     char(*const cells)[2] = (char(*)[2])line; /* a digit and what follows it */

@@ -8,6 +8,7 @@ _Static_assert(FIELDS_MAX_LENGTH >= BISHOP_MAX_SIZE, "a packed row is one field"
 
 #define MAX_SHOWN 24     /* characters of a field that a message quotes */
 #define MAX_SURPLUS 1000 /* cells past a row's end that are counted before giving up */
+#define ONE_SIZE "boards are square and have one size"
 
 void cases_init(CaseReader *input, FILE *file, bool strict) {
     *input = (CaseReader){.fields = {.characters = {.file = file}, .strict = strict}};
@@ -61,8 +62,8 @@ static InputStatus end_case(FieldReader *fields) {
 }
 
 static bool refuse_size_with_more(FieldReader *fields) {
-    return fields_fail(fields, "expected the size alone on its line, found '%s' after it",
-                       shown(fields));
+    return fields_fail(fields, "expected the size alone on its line, found '%s' after it%s",
+                       shown(fields), is_all_digits(fields) ? "; " ONE_SIZE : "");
 }
 
 InputStatus cases_read_knight(CaseReader *input, SizeRange sizes, int *size) {
@@ -159,6 +160,18 @@ static bool read_rows(FieldReader *fields, BishopBoard *board) {
     return true;
 }
 
+/* Reads a board that shares its size's line, unless that line gives rows and columns, as in 3 4. */
+static bool read_one_line(FieldReader *fields, BishopBoard *board) {
+    const int64_t second = fields->count;
+    const bool is_number = is_all_digits(fields);
+    const bool read = read_spaced(fields, board, 0, board->size);
+    if (!is_number || fields->count != second || (read && fields->field[0] == '2'))
+        return read;
+    if (fields->mid_line && fields_next(fields) != NEXT_LINE_END)
+        return false;
+    return fields_fail(fields, "expected the size alone on its line, found two numbers; " ONE_SIZE);
+}
+
 /* Reads what follows the size. Only a first board may share its line: after that, a surplus row
  * could pass for a board. */
 static bool read_cells(FieldReader *fields, BishopBoard *board, bool first_board) {
@@ -168,8 +181,7 @@ static bool read_cells(FieldReader *fields, BishopBoard *board, bool first_board
     if (!first_board)
         return fields_fail(fields, "expected the end of the input or the next size alone on its "
                                    "line, found a row");
-    return fields->strict ? refuse_size_with_more(fields)
-                          : read_spaced(fields, board, 0, board->size);
+    return fields->strict ? refuse_size_with_more(fields) : read_one_line(fields, board);
 }
 
 InputStatus cases_read_bishop(CaseReader *input, BishopBoard *board) {

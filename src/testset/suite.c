@@ -87,12 +87,14 @@ SuiteStatus suite_knight_case(int index, SuiteCase *test) {
     if (!knight_table((Trip){size, {0, 0}, {size - 1, size - 1}}, (Observer){0}, &table))
         return SUITE_NO_MEMORY;
 
-    *test = (SuiteCase){0};
+    test->input.length = 0;
+    test->answer.length = 0;
     snprintf(test->name, sizeof test->name, "%03d-size-%d", index + 1, size);
     append(&test->input, "%d\n", size);
     for (int a = 1; a < size; a++) {
         for (int b = 1; b < size; b++)
-            append(&test->answer, "%d%c", knight_table_at(&table, a, b), b < size - 1 ? ' ' : '\n');
+            append(&test->answer, "%d%c", leap_count_at(&table.counts, a, b),
+                   b < size - 1 ? ' ' : '\n');
     }
     knight_table_free(&table);
     return SUITE_CASE;
@@ -107,7 +109,8 @@ SuiteStatus suite_bishop_case(int index, SuiteCase *test) {
     if (bishop_solve(&board, (Observer){0}, &route) != BISHOP_ANSWERED)
         return SUITE_NO_MEMORY;
 
-    *test = (SuiteCase){0};
+    test->input.length = 0;
+    test->answer.length = 0;
     snprintf(test->name, sizeof test->name, "%03d-%s", index + 1, purpose);
     append(&test->input, "%d\n", board.size);
     for (int row = 0; row < board.size; row++) {

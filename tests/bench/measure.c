@@ -1,5 +1,3 @@
-#define _DEFAULT_SOURCE  /* NOLINT(bugprone-reserved-identifier): for wait4 */
-#define _DARWIN_C_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "bench/measure.h"
 
 #include <fcntl.h>

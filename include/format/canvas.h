@@ -1,0 +1,56 @@
+/* What all SVG pictures share: a title, a square field with axes, and text. Lengths are pixels. */
+#ifndef FORMAT_CANVAS_H
+#define FORMAT_CANVAS_H
+
+#include <stdio.h>
+
+#include "grid.h"
+
+#define CANVAS_SIDE 1000 /* of the field */
+#define CANVAS_LEFT 90
+#define CANVAS_TOP 160
+#define CANVAS_MAX_LABELLED 26 /* squares to a side that each have room for a number */
+
+#define INK "#1f2933"
+#define GREY "#6f7a86"
+#define WHITE "#fff"
+#define BLUE "#1d5fb4"
+#define RED "#c4262e"
+#define YELLOW "#ffd84d"
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    FILE *out;
+    int size;    /* squares to a side */
+    double cell; /* the side of one */
+} Canvas;
+
+static inline Point canvas_centre(const Canvas *canvas, Square square) {
+    return (Point){CANVAS_LEFT + (square.col + 0.5) * canvas->cell,
+                   CANVAS_TOP + (square.row + 0.5) * canvas->cell};
+}
+
+static inline double canvas_clamp(double value, double low, double high) {
+    if (value < low)
+        return low;
+    return value > high ? high : value;
+}
+
+Canvas canvas_begin(FILE *out, int size, int extra_width, const char *title, const char *caption);
+void canvas_end(const Canvas *canvas);
+
+/* Opens a group in which a square is 1 wide and has its centre at x = col, y = row. */
+void canvas_begin_squares(const Canvas *canvas);
+
+void canvas_text(const Canvas *canvas, Point centre, double height, const char *colour,
+                 const char *text);
+void canvas_number(const Canvas *canvas, Point centre, double height, const char *colour,
+                   int number);
+
+/* Numbers the rows and columns from `first` on, at round steps. */
+void canvas_axes(const Canvas *canvas, int first);
+
+#endif

@@ -1,0 +1,133 @@
+#include "format/heat_map.h"
+
+#include "base/macros.h"
+#include "format/canvas.h"
+
+#define KEY_WIDTH 220 /* pixels */
+#define MAX_RULED 50  /* cells to a side that have lines between them */
+
+/* Each is darker than the one before, and all are darker than the white of no way, also in grey. */
+static const char *const shades[] = {"#e6cf3a", "#a5c93d", "#5cb85f", "#27a082",
+                                     "#267f8b", "#335c88", "#453781", "#3a0a4f"};
+#define SHADES ((int)LENGTH(shades))
+#define FIRST_DARK_SHADE 3
+
+typedef struct {
+    int low, high;
+} Range;
+
+/* Rows and columns are the picture's, from 0. */
+static int value_at(const LeapCounts *counts, int row, int col) {
+    return leap_count_at(counts, counts->first + row, counts->first + col);
+}
+
+static bool is_in(Range range, int value) {
+    return value >= range.low && value <= range.high;
+}
+
+static int count_in(const LeapCounts *counts, Range range) {
+    int count = 0;
+    for (int row = counts->first; row < counts->size; row++) {
+        for (int col = counts->first; col < counts->size; col++)
+            count += is_in(range, leap_count_at(counts, row, col)) ? 1 : 0;
+    }
+    return count;
+}
+
+/* The least `high` such that low..high holds so many values. */
+static int limit_for(const LeapCounts *counts, int low, int count) {
+    int least = low, most = counts->size * counts->size;
+    while (least < most) {
+        const int middle = (least + most) / 2;
+        if (count_in(counts, (Range){low, middle}) >= count)
+            most = middle;
+        else
+            least = middle + 1;
+    }
+    return least;
+}
+
+static void draw_key(FILE *out, int place, const char *colour, const char *label) {
+    const int x = CANVAS_LEFT + CANVAS_SIDE + 30, y = CANVAS_TOP + 44 * place;
+    fprintf(out,
+            "<rect x=\"%d\" y=\"%d\" width=\"32\" height=\"32\" fill=\"%s\" stroke=\"" GREY "\"/>"
+            "<text x=\"%d\" y=\"%d\" text-anchor=\"start\">%s</text>\n",
+            x, y, colour, x + 44, y + 23, label);
+}
+
+/* Paints the cells with values in the range, each as a stroke one square long. */
+static void paint(const Canvas *canvas, const LeapCounts *counts, bool symmetric, int shade,
+                  Range range) {
+    FILE *const out = canvas->out;
+    canvas_begin_squares(canvas);
+    fprintf(out, "<path id=\"s%d\" stroke=\"%s\" shape-rendering=\"crispEdges\" d=\"M-.5 0", shade,
+            shades[shade]);
+    Square pen = {0, 0};
+    for (int row = 0; row < canvas->size; row++) {
+        const int last_col = symmetric ? row : canvas->size - 1;
+        for (int col = 0; col <= last_col; col++) {
+            if (!is_in(range, value_at(counts, row, col)))
+                continue;
+            if (grid_same(pen, (Square){row, col}))
+                fputs("h1", out);
+            else
+                fprintf(out, "%sm%d %dh1", row > pen.row ? "\n" : "", col - pen.col, row - pen.row);
+            pen = (Square){row, col + 1};
+        }
+    }
+    fputs("\"/>\n", out);
+    if (symmetric) /* the other half is the mirror image */
+        fprintf(out, "<use href=\"#s%d\" transform=\"matrix(0 1 1 0 0 0)\"/>", shade);
+    fputs("</g>\n", out);
+}
+
+static void label_cells(const Canvas *canvas, const LeapCounts *counts, Range range,
+                        const char *colour) {
+    const double height = canvas_clamp(0.4 * canvas->cell, 14, 48);
+    for (int row = 0; canvas->size <= CANVAS_MAX_LABELLED && row < canvas->size; row++) {
+        for (int col = 0; col < canvas->size; col++) {
+            const int value = value_at(counts, row, col);
+            if (is_in(range, value))
+                canvas_number(canvas, canvas_centre(canvas, (Square){row, col}), height, colour,
+                              value);
+        }
+    }
+}
+
+static void draw_rules(const Canvas *canvas) {
+    fputs("<path class=\"rules\" stroke=\"" GREY "\" stroke-opacity=\".5\" d=\"", canvas->out);
+    for (int i = 1; i < canvas->size; i++)
+        fprintf(canvas->out, "M%.1f %dv%dM%d %.1fh%d", CANVAS_LEFT + i * canvas->cell, CANVAS_TOP,
+                CANVAS_SIDE, CANVAS_LEFT, CANVAS_TOP + i * canvas->cell, CANVAS_SIDE);
+    fputs("\"/>\n", canvas->out);
+}
+
+void heat_map_write(FILE *out, const LeapCounts *counts, bool symmetric, const char *title,
+                    const char *caption) {
+    const Canvas canvas =
+        canvas_begin(out, counts->size - counts->first, KEY_WIDTH, title, caption);
+    canvas_axes(&canvas, counts->first);
+    draw_key(out, 0, WHITE, "no way");
+    label_cells(&canvas, counts, (Range){GRID_UNREACHED, GRID_UNREACHED}, GREY);
+
+    /* A few values dwarf the rest, so the shades share out the cells, not the range. */
+    int left = count_in(counts, (Range){0, INT_MAX});
+    Range range = {.high = -1};
+    for (int shade = 0; left > 0; shade++) {
+        range.low = limit_for(counts, range.high + 1, 1);
+        range.high = limit_for(counts, range.low, max_int(1, left / (SHADES - shade)));
+        left -= count_in(counts, range);
+        paint(&canvas, counts, symmetric, shade, range);
+        label_cells(&canvas, counts, range, shade < FIRST_DARK_SHADE ? INK : WHITE);
+
+        char label[32];
+        if (range.low < range.high)
+            snprintf(label, sizeof label, "%d to %d", range.low, range.high);
+        else
+            snprintf(label, sizeof label, "%d", range.low);
+        draw_key(out, 1 + shade, shades[shade], label);
+    }
+    if (canvas.size <= MAX_RULED)
+        draw_rules(&canvas);
+    canvas_end(&canvas);
+}

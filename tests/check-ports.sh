@@ -1,0 +1,77 @@
+#!/bin/sh
+# Builds solver for Windows, for musl, and with the plain ISO fallback, and checks that each gives
+# the same bytes and exit statuses as the native build. Needs MinGW-w64, Wine and musl-gcc.
+set -eu
+root=$PWD
+work=$(mktemp -d)
+export WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+trap 'wineserver -k 2>/dev/null || :; wineserver -w; rm -rf "$work"' EXIT
+
+mkdir "$work/copy" "$work/in" "$WINEPREFIX"
+cp -R Makefile src include examples "$work/copy"
+cd "$work/copy"
+windows() { make CC=x86_64-w64-mingw32-gcc CFLAGS='-O2 -Werror' "$@"; }
+windows -s install DESTDIR="$work/staged" PREFIX=
+windows -q # a second make has nothing to do
+make -s clean
+test ! -e solver.exe
+make -s BUILD=native native/solver
+make -s BUILD=musl musl/solver CC=musl-gcc CFLAGS='-O2 -Werror'
+make -s BUILD=iso iso/solver CFLAGS='-O2 -Werror -DSOLVER_PLAIN_ISO'
+native=$PWD/native/solver
+wineserver -p60 # stays for a minute between runs
+wineboot -i >/dev/null 2>&1
+
+cd "$work/in"
+cp -R "$root/examples/knight" "$root/examples/bishop" "$root/tests/refuse" .
+board=bishop/three-enemies.in
+awk '{ printf "%s\r\n", $0 }' $board >crlf
+{ printf '\357\273\277' && cat crlf; } >utf8
+# U+C81A, in the title, holds the byte that ends a text stream on Windows.
+{ printf '\377\376\032\310\n\000' && iconv -t UTF-16LE crlf; } >utf16le
+{ printf '\376\377\310\032\000\n' && iconv -t UTF-16BE crlf; } >utf16be
+{ cat $board && printf '\032' && cat $board; } >joined
+"$native" bishop --generate 1 --size 100 --enemies 100 >hundred
+"$native" bishop --generate 1 --size 300 --enemies 1000 >hard
+
+# Runs the program in $port, and logs what it wrote and its exit status.
+run() {
+    status=0
+    $port "$@" 2>errors || status=$?
+    cat errors
+    echo "$*: $status"
+}
+
+transcript() {
+    run knight knight/*.in
+    run knight 200
+    run knight 9 --move 1,2 --map --format json
+    run knight 25 --format explain
+    run bishop bishop/*.in --format explain
+    run bishop $board --format svg
+    for file in refuse/*.in crlf utf8 utf16le utf16be joined hundred; do run bishop <"$file"; done
+    run bishop --strict <crlf
+    run bishop --generate 7
+    run knight nothing
+    run bishop --suite missing
+    run bishop hard --time-limit 0.3 | sed 's/between [0-9]* and [0-9]*/between/'
+    for mode in knight bishop; do
+        mkdir suite
+        run $mode --suite suite
+        run $mode --suite suite
+        cksum suite/*
+        rm -r suite
+    done
+}
+
+port=$native
+transcript >expected
+grep -q 'time-limit 0.3: 3' expected
+for port in ../copy/musl/solver ../copy/iso/solver "wine ../staged/bin/solver.exe"; do
+    transcript >got
+    diff expected got
+    echo "${port##*../} gives the same $(wc -c <got) bytes."
+done
+# cmd and PowerShell pass a pattern as it is.
+$port bishop 'bishop\*.in' >got
+"$native" bishop bishop/*.in | diff - got
