@@ -5,12 +5,13 @@
  * can close the longer one at full speed while it zigzags away its spare steps in the other.
  *
  * What remains is to choose the order of the captures. Backtracking does that for the judge's
- * sizes; larger boards go to bishop/branch.c. */
+ * sizes; larger boards go to the search in bishop/. */
 #include "bishop.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "bishop/branch.h"
+#include "bishop/core.h"
 
 void bishop_add_enemy(BishopBoard *board, Square square) {
     Enemies *const enemies = &board->on_colour[grid_colour(square)];
@@ -94,78 +95,37 @@ static void backtrack(Backtracking *state, Square here, EnemySet left, int depth
     }
 }
 
-/* The next square on a fastest way to `goal`, another square of the same colour: each gap shrinks,
- * except that a gap of 0 opens to 1 on a side where the board has room. */
-static Square step_towards(int size, const MoveSet *diagonals, Square here, Square goal) {
-    Square best = here;
-    int least_gaps = INT_MAX;
-    for (int i = 0; i < diagonals->count; i++) {
-        const Square next = grid_add(here, diagonals->offsets[i]);
-        const int gaps = abs(next.row - goal.row) + abs(next.col - goal.col);
-        if (grid_contains(size, next) && gaps < least_gaps) {
-            least_gaps = gaps;
-            best = next;
-        }
-    }
-    return best;
-}
-
-/* The enemy that is nearest to a square, among order[first..count). */
-static int nearest_to(Square square, const Square *order, int first, int count) {
-    int best = first;
-    for (int i = first + 1; i < count; i++) {
-        if (grid_chebyshev(square, order[i]) < grid_chebyshev(square, order[best]))
-            best = i;
-    }
-    return best;
-}
-
-/* Walks through the enemies in `order`, which it uses up. One that is stepped on before its turn
- * is captured then and skipped later; by the triangle inequality that never takes longer. */
-static void walk(const BishopBoard *board, Square *order, int count, BishopRoute *route) {
-    const MoveSet diagonals = grid_moves((Leap){1, 1});
-    Square here = route->path[0] = board->bishop;
-    while (route->capture_count < count) {
-        const int next = route->capture_count, nearest = nearest_to(here, order, next, count);
-        int steps = grid_chebyshev(here, order[nearest]); /* before which no enemy can be met */
-        if (steps == 0) {
-            memmove(&order[next + 1], &order[next], (size_t)(nearest - next) * sizeof *order);
-            route->capture_times[route->capture_count++] = route->time;
-        }
-        for (; steps > 0; steps--) {
-            here = step_towards(board->size, &diagonals, here, order[next]);
-            route->path[++route->time] = here;
-        }
-    }
+/* Puts up to BISHOP_JUDGE_MAX_ENEMIES enemies in a fastest order, and gives its time. */
+static int best_order(Square start, const Enemies *enemies, Square *order) {
+    Backtracking state = {.count = enemies->count,
+                          .enemies = enemies->squares,
+                          .best_order = order,
+                          .best_time = INT_MAX};
+    const EnemySet all = (1U << enemies->count) - 1;
+    backtrack(&state, start, all, 0, 0);
+    return state.best_time;
 }
 
 BishopStatus bishop_solve(const BishopBoard *board, Observer observer, BishopRoute *route) {
+    /* The parity check: a single enemy on the other colour decides. */
     *route = (BishopRoute){.capturable = bishop_unreachable(board)->count == 0};
     if (!route->capturable)
         return BISHOP_ANSWERED;
+
     const Enemies *const enemies = bishop_reachable(board);
     const int count = enemies->count;
     if (count > BISHOP_MAX_ENEMIES)
         return BISHOP_TOO_MANY_ENEMIES;
-
     Square order[BISHOP_MAX_ENEMIES];
     memcpy(order, enemies->squares, (size_t)count * sizeof *order);
-    if (count <= BISHOP_JUDGE_MAX_ENEMIES) {
-        Backtracking state = {
-            .count = count, .enemies = enemies->squares, .best_order = order, .best_time = INT_MAX};
-        backtrack(&state, board->bishop, (1U << count) - 1, 0, 0);
-        route->lower_bound = state.best_time;
-    } else if (!branch_and_cut(board->bishop, order, count, observer, &route->lower_bound)) {
+    if (count <= BISHOP_JUDGE_MAX_ENEMIES)
+        route->lower_bound = best_order(board->bishop, enemies, order);
+    else if (!core_search(board->bishop, order, count, observer, &route->lower_bound))
         return BISHOP_NO_MEMORY;
-    }
 
-    int time = 0;
-    for (int i = 0; i < count; i++)
-        time += grid_chebyshev(i > 0 ? order[i - 1] : board->bishop, order[i]);
-    route->path = calloc((size_t)time + 1, sizeof *route->path);
-    if (route->path == NULL)
+    if (!route_trace(board->size, board->bishop, order, count, route))
         return BISHOP_NO_MEMORY;
-    walk(board, order, count, route);
+    assert(route->lower_bound <= route->time);
     return BISHOP_ANSWERED;
 }
 

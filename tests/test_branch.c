@@ -1,6 +1,7 @@
 /* The large-board search, also on boards that bishop_solve would not hand to it. */
 #include "bishop/branch.h"
-#include "bishop/relaxation.h"
+#include "bishop/core.h"
+#include "support/drawings.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
 #include "support/testing.h"
@@ -12,7 +13,7 @@ static void assert_proves(const BishopBoard *board, int optimum) {
     Enemies order = *enemies;
     int lower_bound = -1, time = 0;
     assert_true(
-        branch_and_cut(board->bishop, order.squares, order.count, (Observer){0}, &lower_bound));
+        core_search(board->bishop, order.squares, order.count, (Observer){0}, &lower_bound));
     for (int i = 0; i < order.count; i++) {
         int visits = 0;
         for (int j = 0; j < order.count; j++)
@@ -30,6 +31,26 @@ TEST(every_layout_agrees_with_the_subset_table) {
         layout_board((Layout)(seed % LAYOUT_COUNT), 2 + seed % 13, (uint64_t)seed, &board);
         assert_proves(&board, oracle_subsets(&board));
     }
+}
+
+TEST(every_drawing_agrees_with_the_subset_table) {
+    BishopBoard board;
+    for (int seed = 0; seed < DRAWING_COUNT * 10; seed++) {
+        drawing_board(seed % DRAWING_COUNT, 13 + seed / DRAWING_COUNT % 3, (uint64_t)seed, &board);
+        assert_proves(&board, oracle_subsets(&board));
+    }
+}
+
+/* Every distance is even here, so the search works in units of 2. */
+TEST(a_common_factor_of_the_distances_changes_nothing) {
+    const Square enemies[] = {{22, 16}, {18, 6},  {10, 0}, {14, 24}, {18, 16}, {0, 22},  {6, 16},
+                              {18, 2},  {20, 0},  {2, 18}, {24, 22}, {4, 12},  {4, 0},   {14, 12},
+                              {16, 20}, {12, 26}, {12, 4}, {18, 0},  {8, 2},   {16, 22}, {8, 6},
+                              {8, 14},  {18, 8},  {10, 4}, {12, 12}, {4, 8},   {12, 16}};
+    BishopBoard board = {.size = 27, .bishop = {10, 2}};
+    for (int i = 0; i < COUNT(enemies); i++)
+        bishop_add_enemy(&board, enemies[i]);
+    assert_proves(&board, 102);
 }
 
 TEST(collinear_enemies_take_the_nearer_end_first) {
@@ -172,84 +193,69 @@ TEST(the_same_board_gives_the_same_route) {
     bishop_route_free(&routes[1]);
 }
 
-enum { NODES = 9 };
-
-/* The least that any tour adds up to in `weight`, or for sign -1 the most. */
-static int extreme_tour(const int *weight, int sign) {
-    static int best[1 << NODES][NODES];
-    for (int set = 1; set < 1 << NODES; set += 2) {
-        for (int v = 0; v < NODES; v++) {
-            best[set][v] = set == 1 && v == 0 ? 0 : INT_MAX / 2;
-            for (int u = 0; v > 0 && (set & 1 << v) != 0 && u < NODES; u++) {
-                if (u != v && (set & 1 << u) != 0)
-                    best[set][v] =
-                        min_int(best[set][v], best[set ^ 1 << v][u] + sign * weight[u * NODES + v]);
-            }
-        }
+/* Runs branch and cut with no neighbours, and so with no moves that shorten a tour: it starts from
+ * the enemies as listed, and only the branching finds better. All lengths are times `scale`. */
+static void assert_branching_finds(const BishopBoard *board, int scale, int optimum) {
+    static int distance[GRAPH_MAX_NODES * GRAPH_MAX_NODES];
+    static Tour tour;
+    const Enemies *const enemies = bishop_reachable(board);
+    const int nodes = enemies->count + 2;
+    int route[GRAPH_MAX_NODES];
+    tour = (Tour){.graph = {nodes, distance}, .cycle.length = TOUR_NONE};
+    memset(distance, 0, (size_t)(nodes * nodes) * sizeof *distance);
+    for (int u = 0; u < nodes - 1; u++) {
+        route[u] = u;
+        for (int v = 0; v < nodes - 1; v++)
+            distance[u * nodes + v] =
+                scale * grid_chebyshev(u > 0 ? enemies->squares[u - 1] : board->bishop,
+                                       v > 0 ? enemies->squares[v - 1] : board->bishop);
     }
-    int least = INT_MAX;
-    for (int v = 1; v < NODES; v++)
-        least = min_int(least, best[(1 << NODES) - 1][v] + sign * weight[v]);
-    return sign * least;
+    tour_adopt(&tour, route);
+    Stopper never = {scale * optimum, INT_MAX, 0, INT_MAX};
+    Status status = {.observer = {count_down, &never}, .unit = 1};
+    assert_true(branch_and_cut(&tour, TASK_PROVE_ALL, &status));
+    assert_int_equal(tour.cycle.length, scale * optimum);
+    assert_int_equal(status.low, scale * optimum);
 }
 
-/* Checks a cut against all tours, and gives whether it has teeth. */
-static bool assert_valid(const Cut *cut) {
-    int counts[NODES * NODES];
-    bool teeth = false;
-    for (int i = 0; i < NODES * NODES; i++) {
-        counts[i] = cut_counts(cut, i / NODES, i % NODES);
-        teeth = teeth || cut->tooth[i % NODES] != 0;
+TEST(branching_alone_finds_the_optimum) {
+    FILE *const file = fopen("tests/optima.txt", "r");
+    assert_non_null(file);
+    BishopBoard board;
+    for (int optimum = read_known(file, &board); optimum > 0; optimum = read_known(file, &board))
+        assert_branching_finds(&board, 1, optimum);
+    fclose(file);
+    for (int seed = 0; seed < 3 * DRAWING_COUNT; seed++) {
+        BishopRoute route;
+        drawing_board(seed % DRAWING_COUNT, 40, (uint64_t)seed, &board);
+        assert_int_equal(bishop_solve(&board, (Observer){0}, &route), BISHOP_ANSWERED);
+        assert_branching_finds(&board, 1, route.time);
+        bishop_route_free(&route);
     }
-    assert_true(extreme_tour(counts, -1) <= cut->limit);
-    return teeth;
 }
 
-TEST(cuts_and_bounds_hold_for_every_tour_whatever_the_duals) {
-    static Relaxation r;
-    Random random = {6};
-    int combs = 0;
-    for (int round = 0; round < 400; round++) {
-        int distance[NODES * NODES];
-        for (int u = 0; u < NODES; u++) {
-            for (int v = 0; v <= u; v++)
-                distance[u * NODES + v] = distance[v * NODES + u] = random_below(&random, 50);
-        }
-        const int64_t optimum = extreme_tour(distance, 1) * PRICE_ONE;
-        assert_true(relaxation_init(&r, NODES, distance));
-        for (int i = 1; i < NODES * NODES; i++) {
-            if (i / NODES < i % NODES)
-                relaxation_offer(&r, i / NODES, i % NODES);
-        }
-        for (int cuts = 1; cuts > 0;) {
-            for (relaxation_start(&r); simplex_step(&r.lp, 1e9);)
-                assert_true(relaxation_bound(&r) <= optimum);
-            assert_true((double)relaxation_bound(&r) / PRICE_ONE > r.lp.objective - 0.01);
-            cuts = relaxation_find_cuts(&r);
-            for (int i = 0; i < cuts; i++) {
-                combs += assert_valid(&r.cuts[r.lp.rows - NODES]);
-                relaxation_add_cut(&r);
-            }
-        }
-        for (int row = 0; row < r.lp.rows; row++) {
-            r.lp.slack[row].reduced_cost += round % 9 == 0 ? 1e300 : random_below(&random, 7) - 3;
-            assert_true(relaxation_bound(&r) <= optimum);
-        }
-        relaxation_free(&r);
+/* At this scale the duals are past what the proof accepts, so the linear program proves nothing. */
+TEST(useless_duals_cost_time_but_not_the_optimum) {
+    BishopBoard board;
+    for (int seed = 0; seed < 12; seed++) {
+        layout_board((Layout)(seed % LAYOUT_COUNT), 2 + seed % 4, (uint64_t)seed, &board);
+        assert_branching_finds(&board, 200000, oracle_permutations(&board));
     }
-    assert_true(combs > 10);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_agrees_with_the_subset_table),
+        cmocka_unit_test(every_drawing_agrees_with_the_subset_table),
+        cmocka_unit_test(a_common_factor_of_the_distances_changes_nothing),
         cmocka_unit_test(collinear_enemies_take_the_nearer_end_first),
         cmocka_unit_test(fully_packed_boards_agree_with_the_subset_table),
         cmocka_unit_test(known_optima_are_proved_and_bracketed_wherever_the_search_stops),
         cmocka_unit_test(branching_finds_what_the_first_routes_miss),
         cmocka_unit_test(the_largest_search_stops_when_told),
         cmocka_unit_test(the_same_board_gives_the_same_route),
-        cmocka_unit_test(cuts_and_bounds_hold_for_every_tour_whatever_the_duals),
+        cmocka_unit_test(branching_alone_finds_the_optimum),
+        cmocka_unit_test(useless_duals_cost_time_but_not_the_optimum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,6 +135,25 @@ TEST(limits_exit_with_1) {
            1, "", "stdin:1: the board's 1249 enemies are past the limit of 1000");
 }
 
+TEST(a_stack_of_128_kb_is_enough) {
+    const char *const commands[] = {
+        "echo 23 2$(printf ' 0 1%.0s' 1 2 3 4 5 6 7 8 9 10 11) $(yes 0 | head -n 506) | "
+        "solver bishop --format explain",
+        "solver bishop --generate 1 --size 30 --enemies 10 | solver bishop --format explain",
+        "solver bishop --generate 1 --size 100 --enemies 100 | solver bishop --format svg",
+        "solver bishop --generate 1 --size 300 --enemies 1000 | solver bishop --time-limit 0.5",
+        "solver knight 150 --format svg",
+        "solver knight 200 --move 1,2 --format svg",
+        "solver knight 200 --move 1,2 --map --format explain",
+        "mkdir small && solver bishop -q --suite small && solver knight -q --suite small",
+        "solver bishop --generate 3 | solver bishop --internal simpler 0"};
+    for (int i = 0; i < COUNT(commands); i++) {
+        const Outcome got = shell("ulimit -s 128 && %s", commands[i]);
+        assert_true(got.status == 0 || got.status == 3);
+        assert_string_equal(got.err, "");
+    }
+}
+
 TEST(strict_answers_only_after_the_end) {
     expect("solver bishop --strict " BOARD " " BOARD, 0, ANSWER ANSWER, "");
     expect("(cat " BOARD "; echo) | solver bishop --strict", 1, "", "stdin:7: blank line");
@@ -226,6 +245,7 @@ int main(void) {
         cmocka_unit_test(titles_are_noted),
         cmocka_unit_test(endless_junk_is_refused),
         cmocka_unit_test(limits_exit_with_1),
+        cmocka_unit_test(a_stack_of_128_kb_is_enough),
         cmocka_unit_test(strict_answers_only_after_the_end),
         cmocka_unit_test(usage_errors_exit_with_2),
         cmocka_unit_test(help_fits_one_screen),

@@ -1,12 +1,15 @@
-/* The exact search for boards past the judge's size: branch and cut. */
+/* Branch and cut: the exact search of one graph. */
 #ifndef BISHOP_BRANCH_H
 #define BISHOP_BRANCH_H
 
-#include "bishop.h"
+#include "bishop/status.h"
+#include "bishop/tour.h"
 
-/* Puts 2 to BISHOP_MAX_ENEMIES enemies of the start's colour in a fastest order, or in the best one
- * so far if `observer` stops it; it asks every few milliseconds at most. Exponential time at worst;
- * O(count^2) memory, however long it runs. False if memory ran out. */
-bool branch_and_cut(Square start, Square *enemies, int count, Observer observer, int *lower_bound);
+/* A core's bounds hold for the whole board, but its tours are no routes. */
+typedef enum { TASK_BOUND_CORE, TASK_PROVE_CORE, TASK_PROVE_ALL } Task;
+
+/* Shortens the tour and raises status->low: for a proof until they meet, unless it is stopped.
+ * Exponential time at worst, in O(nodes^2) memory. False if memory ran out. */
+bool branch_and_cut(Tour *tour, Task task, Status *status);
 
 #endif

@@ -6,43 +6,52 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define SIMPLEX_MAX_ROWS 2048
+#define NOT_BASIC (-1)
+#define ROW_GONE (-1)
+
+typedef struct {
+    int16_t row, coefficient;
+} Entry;
+
 typedef struct {
     double cost, low, high;
     double value, reduced_cost;
-    double slope;  /* its entry in the pivot row */
-    int basis_row; /* -1 if it is at a bound */
+    double slope; /* its entry in the pivot row */
+    int place;    /* in the basis, or NOT_BASIC if it is at a bound */
     int count;
-    uint16_t *rows; /* the `count` rows that it is in; twice for a coefficient of 2 */
+    Entry *entries; /* the `count` that are not 0 */
 } Variable;
 
-/* Minimises the cost, where each row's sum plus its slack is its limit. Every variable is bounded
- * on both sides, so any basis is dual feasible once each other variable is at its cheaper bound.
- * That is why columns and bounds may change freely between solves. */
+/* Minimises the cost, where each row's sum less its surplus is its target. Every variable is
+ * bounded on both sides, so any basis is dual feasible once each other variable is at its cheaper
+ * bound. That is why columns and bounds may change freely between solves. */
 typedef struct {
     int rows, columns, max_rows, max_columns;
-    Variable *slack, *column; /* parts of one array */
-    double *limit, *scratch;  /* by row */
+    Variable *surplus, *column; /* parts of one array */
     double objective;
-    Variable **basic; /* by row of the inverse, as are the next two */
-    double *weight;   /* the row's squared length */
-    double *inverse;  /* of the basis; max_rows x max_rows */
-    uint16_t *lists;
+    double target[SIMPLEX_MAX_ROWS], scratch[SIMPLEX_MAX_ROWS]; /* by row */
+    int nonzero[SIMPLEX_MAX_ROWS];                              /* room for a list of rows */
+    Variable *basic[SIMPLEX_MAX_ROWS]; /* by place, as are the lines of the inverse */
+    double weight[SIMPLEX_MAX_ROWS];   /* by place: the line's squared length */
+    double *inverse;                   /* of the basis; max_rows x max_rows */
+    Entry *entries;
     int age; /* pivots since the inverse was exact */
 } Simplex;
 
-/* False if memory ran out. Either way it needs simplex_free. */
+/* Start from all zeros. False if memory ran out. Either way it needs simplex_free. */
 bool simplex_init(Simplex *lp, int max_rows, int max_columns);
 void simplex_free(Simplex *lp);
 
-/* These need room. Every coefficient is 0, 1 or 2. */
-void simplex_add_row(Simplex *lp, const uint8_t *by_column, int limit, bool equation);
+/* These need room. A column starts with the bounds 0 and 1. */
+void simplex_add_row(Simplex *lp, const uint8_t *by_column, int target, int max_surplus);
 void simplex_add_column(Simplex *lp, const uint8_t *by_row, double cost);
 
-/* Gives each row its `new_place`, in the same order, or removes it for -1. The slack of a row that
- * goes must be in the basis. O(rows^2). */
-void simplex_move_rows(Simplex *lp, const int *new_place);
+/* Gives each row its `new_row`, in the same order, or removes it for ROW_GONE. The surplus of a row
+ * that goes must be in the basis. O(rows^2). */
+void simplex_move_rows(Simplex *lp, const int *new_row);
 
-/* The column must not be in the basis. The last one takes its place. */
+/* The column must not be in the basis. The last one takes its number. */
 void simplex_remove_column(Simplex *lp, int column);
 
 /* Prepares for simplex_step after any change. O(rows^2). */
@@ -53,7 +62,7 @@ void simplex_start(Simplex *lp);
 bool simplex_step(Simplex *lp, double cutoff);
 
 static inline double simplex_dual(const Simplex *lp, int row) {
-    return -lp->slack[row].reduced_cost;
+    return lp->surplus[row].reduced_cost;
 }
 
 #endif

@@ -1,20 +1,27 @@
 #include "bishop/tour.h"
 
-#define MAX_DEPTH 8    /* reversals in one move */
-#define MAX_STRETCH 30 /* nodes in each of the two stretches that a kick swaps */
+#include "base/macros.h"
+
+#define MAX_DEPTH 8     /* steps in one move */
+#define FIRST_BREADTH 3 /* first steps that are tried; one fewer at each depth, down to one */
+#define MAX_STRETCH 100 /* nodes in each of the two stretches that a kick swaps */
 
 static int distance(const Tour *tour, int u, int v) {
-    return tour->distance[u * tour->nodes + v];
+    return graph_distance(&tour->graph, u, v);
 }
 
 /* The node so many places on, for |places| <= nodes. */
 static int along(const Tour *tour, int node, int places) {
-    const int place = tour->cycle.place_of[node] + places;
-    return tour->cycle.node_at[place + tour->nodes * ((place < 0) - (place >= tour->nodes))];
+    const int n = tour->graph.nodes;
+    int place = tour->cycle.place_of[node] + places;
+    place += place < 0 ? n : 0;
+    place -= place >= n ? n : 0;
+    return tour->cycle.node_at[place];
 }
 
+/* The tie is the edge from the finish back to the bishop, which no move may cut. */
 static bool is_tie(const Tour *tour, int u, int v) {
-    return min_int(u, v) == 0 && max_int(u, v) == tour->nodes - 1;
+    return min_int(u, v) == 0 && max_int(u, v) == tour->graph.nodes - 1;
 }
 
 static void put(Cycle *cycle, int node, int place) {
@@ -25,7 +32,7 @@ static void put(Cycle *cycle, int node, int place) {
 /* Turns p q ... r s into p r ... q s, by reversing that stretch or else the rest of the tour. */
 static void reverse(Tour *tour, int p, int q, int r, int s) {
     Cycle *const cycle = &tour->cycle;
-    const int n = tour->nodes;
+    const int n = tour->graph.nodes;
     const bool forward = along(tour, p, 1) == q;
     int from = cycle->place_of[forward ? q : r], to = cycle->place_of[forward ? r : q];
     int count = (to - from + n) % n + 1;
@@ -45,121 +52,179 @@ static void reverse(Tour *tour, int p, int q, int r, int s) {
         distance(tour, p, r) + distance(tour, q, s) - distance(tour, p, q) - distance(tour, r, s);
 }
 
-static void wake(Tour *tour, int node) {
-    if (!tour->is_waiting[node])
-        tour->waiting[tour->waiting_count++] = node;
-    tour->is_waiting[node] = true;
+/* A move in the making. Cutting the edge from `anchor` to a neighbour leaves a path, with that
+ * neighbour at index 0. Each step joins the node at 0 to a later one, and cuts the edge before that
+ * one, which turns the start of the path around. The turns are only noted, until the move pays. */
+typedef struct {
+    int anchor, direction;                   /* in which the path runs through the cycle's places */
+    int turned[MAX_DEPTH];                   /* how many nodes each step turned around */
+    int joined[MAX_DEPTH], freed[MAX_DEPTH]; /* the two ends of the edge that it cut */
+} Move;
+
+static int after_turn(int index, int turned) {
+    return index < turned ? turned - 1 - index : index;
 }
 
-/* Looks for reversals that start by cutting the edge p-q and end in a tour shorter than `goal`.
- * Each joins q to a neighbour s and cuts the edge r-s; the next one then cuts p-r. */
-static bool find_move(Tour *tour, int p, int q, int goal, int depth, int *joined) {
-    const int back = along(tour, p, 1) == q ? -1 : 1;
-    const int allowance = goal - tour->cycle.length + distance(tour, p, q);
-    int saving[TOUR_NEIGHBOURS] = {0};
+static int index_of(const Tour *tour, const Move *move, int depth, int node) {
+    const int16_t *const place_of = tour->cycle.place_of;
+    int index = (place_of[node] - place_of[move->anchor]) * move->direction - 1;
+    index += index < 0 ? tour->graph.nodes : 0;
+    for (int step = 0; step < depth; step++)
+        index = after_turn(index, move->turned[step]);
+    return index;
+}
+
+static int node_at(const Tour *tour, const Move *move, int depth, int index) {
+    for (int step = depth - 1; step >= 0; step--)
+        index = after_turn(index, move->turned[step]);
+    return along(tour, move->anchor, (index + 1) * move->direction);
+}
+
+typedef struct {
+    int joined, freed, index, saving;
+} Step;
+
+/* Lists the steps from the loose `end` that leave some of `gain`, best first. */
+static int list_steps(const Tour *tour, const Move *move, int depth, int end, int gain,
+                      Step *steps) {
+    int count = 0;
     for (int i = 0; i < tour->neighbour_count; i++) {
-        const int s = tour->neighbours[q][i], r = along(tour, s, back);
-        bool usable = distance(tour, q, s) < allowance && s != p && r != q && !is_tie(tour, r, s);
-        for (int level = 0; level < depth; level++)
-            usable = usable && s != joined[level] && r != joined[level];
-        saving[i] = usable ? distance(tour, r, s) - distance(tour, q, s) : INT_MIN;
+        Step step = {.joined = tour->neighbours[end][i]};
+        if (distance(tour, end, step.joined) >= gain || step.joined == move->anchor)
+            continue;
+        step.index = index_of(tour, move, depth, step.joined);
+        step.freed = node_at(tour, move, depth, step.index - 1);
+        bool usable = step.freed != end && !is_tie(tour, step.freed, step.joined);
+        for (int k = 0; k < depth; k++)
+            usable = usable && step.joined != move->joined[k] && step.freed != move->joined[k];
+        if (!usable)
+            continue;
+        step.saving = distance(tour, step.freed, step.joined) - distance(tour, end, step.joined);
+        int place = count++;
+        for (; place > 0 && steps[place - 1].saving < step.saving; place--)
+            steps[place] = steps[place - 1];
+        steps[place] = step;
     }
-    for (int tries = max_int(1, 5 - 2 * depth); tries > 0; tries--) {
-        int best = 0;
-        for (int i = 1; i < tour->neighbour_count; i++)
-            best = saving[i] > saving[best] ? i : best;
-        if (saving[best] == INT_MIN)
-            break;
-        saving[best] = INT_MIN;
-        const int s = joined[depth] = tour->neighbours[q][best];
-        const int r = along(tour, s, along(tour, p, 1) == q ? -1 : 1);
-        reverse(tour, p, q, r, s);
-        if (tour->cycle.length < goal || (depth + 1 < MAX_DEPTH && !is_tie(tour, p, r) &&
-                                          find_move(tour, p, r, goal, depth + 1, joined))) {
-            wake(tour, q);
-            wake(tour, r);
-            wake(tour, s);
-            return true;
-        }
-        reverse(tour, p, r, q, s);
+    return count;
+}
+
+/* Extends a move whose path is `gain` shorter than the tour. Gives its number of steps once closing
+ * the path makes a shorter tour, or else 0. */
+static int extend_move(const Tour *tour, Move *move, int depth, int end, int gain) {
+    Step steps[TOUR_NEIGHBOURS];
+    const int breadth = max_int(1, FIRST_BREADTH - depth);
+    const int tries = min_int(breadth, list_steps(tour, move, depth, end, gain, steps));
+    for (const Step *step = steps; step < steps + tries; step++) {
+        move->turned[depth] = step->index;
+        move->joined[depth] = step->joined;
+        move->freed[depth] = step->freed;
+        if (distance(tour, step->freed, move->anchor) < gain + step->saving)
+            return depth + 1;
+        if (depth + 1 == MAX_DEPTH)
+            continue;
+        const int length = extend_move(tour, move, depth + 1, step->freed, gain + step->saving);
+        if (length > 0)
+            return length;
     }
-    return false;
+    return 0;
+}
+
+static void try_move(Tour *tour, int anchor, int direction) {
+    int end = along(tour, anchor, direction);
+    if (is_tie(tour, anchor, end))
+        return;
+    Move move = {.anchor = anchor, .direction = direction};
+    const int length = extend_move(tour, &move, 0, end, distance(tour, anchor, end));
+    for (int step = 0; step < length; step++) {
+        reverse(tour, anchor, end, move.freed[step], move.joined[step]);
+        node_stack_push(&tour->waiting, end);
+        node_stack_push(&tour->waiting, move.joined[step]);
+        end = move.freed[step];
+    }
+    if (length > 0) {
+        node_stack_push(&tour->waiting, end);
+        node_stack_push(&tour->waiting, anchor);
+    }
 }
 
 /* Makes moves until no waiting node has one. The `old` tour comes back if it was shorter. */
 static void improve(Tour *tour, const Cycle *old) {
-    int joined[MAX_DEPTH];
-    while (tour->waiting_count > 0) {
-        const int p = tour->waiting[--tour->waiting_count];
-        tour->is_waiting[p] = false;
-        for (int side = -1; side <= 1; side += 2) {
-            const int q = along(tour, p, side);
-            if (!is_tie(tour, p, q) && find_move(tour, p, q, tour->cycle.length, 0, joined))
-                wake(tour, p);
-        }
+    while (tour->waiting.count > 0) {
+        const int node = node_stack_pop(&tour->waiting);
+        try_move(tour, node, -1);
+        try_move(tour, node, 1);
     }
-    if (old->length > 0 && old->length < tour->cycle.length)
+    if (old->length < tour->cycle.length)
         tour->cycle = *old;
 }
 
-static void choose_neighbours(Tour *tour, const int64_t *price) {
-    const int count = tour->neighbour_count = min_int(TOUR_NEIGHBOURS, tour->nodes - 1);
-    for (int u = 0; u < tour->nodes; u++, price += tour->nodes) {
-        int *const list = tour->neighbours[u];
-        for (int v = 0, listed = 0; v < tour->nodes; v++) {
-            if (v == u || (listed == count && price[v] >= price[list[count - 1]]))
-                continue;
-            listed = min_int(listed + 1, count);
-            int i = listed - 1;
-            for (; i > 0 && price[list[i - 1]] > price[v]; i--)
-                list[i] = list[i - 1];
-            list[i] = v;
-        }
+static void choose_neighbours(Tour *tour, int node, const int64_t *rank) {
+    const int count = tour->neighbour_count;
+    int *const list = tour->neighbours[node];
+    for (int v = 0, listed = 0; v < tour->graph.nodes && count > 0; v++) {
+        if (v == node || (listed == count && rank[v] >= rank[list[count - 1]]))
+            continue;
+        listed = min_int(listed + 1, count);
+        int i = listed - 1;
+        for (; i > 0 && rank[list[i - 1]] > rank[v]; i--)
+            list[i] = list[i - 1];
+        list[i] = v;
     }
 }
 
-void tour_build(Tour *tour, const int64_t *price) {
-    const int n = tour->nodes;
+void tour_adopt(Tour *tour, const int *route) {
     const Cycle old = tour->cycle;
-    Cycle *const cycle = &tour->cycle;
-    choose_neighbours(tour, price);
-    for (int node = 0; node < n; node++) {
-        put(cycle, node, node);
-        wake(tour, node);
+    const int finish = graph_finish(&tour->graph);
+    tour->cycle.length = 0;
+    for (int place = 0; place < finish; place++) {
+        put(&tour->cycle, route[place], place);
+        if (place > 0)
+            tour->cycle.length += distance(tour, route[place - 1], route[place]);
     }
-    cycle->length = 0;
-    for (int place = 1; place < n - 1; place++) {
-        const int here = cycle->node_at[place - 1];
-        int next = cycle->node_at[place];
-        for (int later = place + 1; later < n - 1; later++) {
-            if (price[here * n + cycle->node_at[later]] < price[here * n + next])
-                next = cycle->node_at[later];
-        }
-        put(cycle, cycle->node_at[place], cycle->place_of[next]);
-        put(cycle, next, place);
-        cycle->length += distance(tour, here, next);
-    }
+    put(&tour->cycle, finish, finish);
+    node_stack_fill(&tour->waiting, tour->graph.nodes);
     improve(tour, &old);
 }
 
-void tour_kick(Tour *tour) {
-    /* cut[0] | cut[1] ... cut[2] | cut[3] ... cut[4] | cut[5] */
-    int cut[6] = {random_below(&tour->random, tour->nodes)};
-    const int longest = min_int(MAX_STRETCH, tour->nodes / 2 - 1);
-    for (int i = 1; i < 6; i++) {
-        cut[i] = along(tour, cut[i - 1], i % 2 == 1 ? 1 : random_below(&tour->random, longest));
-        if (i % 2 == 1 && is_tie(tour, cut[i - 1], cut[i]))
-            return;
+void tour_build(Tour *tour, const int64_t *rank) {
+    const int finish = graph_finish(&tour->graph);
+    int route[GRAPH_MAX_NODES];
+    for (int node = 0; node < finish; node++)
+        route[node] = node;
+    for (int place = 1; place < finish; place++) {
+        const int64_t *const from_here = &rank[graph_pair(&tour->graph, route[place - 1], 0)];
+        int best = place;
+        for (int later = place + 1; later < finish; later++) {
+            if (from_here[route[later]] < from_here[route[best]])
+                best = later;
+        }
+        const int next = route[best];
+        route[best] = route[place];
+        route[place] = next;
     }
+    for (int node = 0; node <= finish; node++)
+        choose_neighbours(tour, node, &rank[graph_pair(&tour->graph, node, 0)]);
+    tour_adopt(tour, route);
+}
+
+void tour_kick(Tour *tour) {
+    /* a | b ... c | d ... e | f becomes a | d ... e | b ... c | f. */
+    const int longest = min_int(MAX_STRETCH, tour->graph.nodes / 2 - 1);
+    const int a = random_below(&tour->random, tour->graph.nodes), b = along(tour, a, 1);
+    const int c = along(tour, b, random_below(&tour->random, longest)), d = along(tour, c, 1);
+    const int e = along(tour, d, random_below(&tour->random, longest)), f = along(tour, e, 1);
+    if (is_tie(tour, a, b) || is_tie(tour, c, d) || is_tie(tour, e, f))
+        return;
     const Cycle old = tour->cycle;
-    reverse(tour, cut[0], cut[1], cut[4], cut[5]);
-    reverse(tour, cut[0], cut[4], cut[3], cut[2]);
-    reverse(tour, cut[4], cut[2], cut[1], cut[5]);
-    for (int i = 0; i < 6; i++)
-        wake(tour, cut[i]);
+    reverse(tour, a, b, e, f);
+    reverse(tour, a, e, d, c);
+    reverse(tour, e, c, b, f);
+    const int ends[] = {a, b, c, d, e, f};
+    for (size_t i = 0; i < LENGTH(ends); i++)
+        node_stack_push(&tour->waiting, ends[i]);
     improve(tour, &old);
 }
 
 int tour_visit(const Tour *tour, int captures) {
-    return along(tour, 0, along(tour, 0, 1) == tour->nodes - 1 ? -captures : captures);
+    return along(tour, 0, along(tour, 0, 1) == tour->graph.nodes - 1 ? -captures : captures);
 }

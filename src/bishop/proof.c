@@ -1,0 +1,144 @@
+/* Give each node any number and each cut any number from 0 up: their duals. Let an edge's price be
+ * its length, less the duals of its two nodes, less each cut's dual times what the edge counts in
+ * that cut. A tour's length is then exactly the prices of its edges, plus twice each node's dual,
+ * plus each cut's dual times what the tour counts in it. The bound takes each part at its least. */
+#include "bishop/proof.h"
+
+#include <assert.h>
+
+/* A larger dual is replaced by 0, so each is under 2^37. An edge counts under 2^6 in a cut, a cut's
+ * least is under 2^12, and there are 2^11 rows. So prices stay under 2^56, and sums under 2^62. */
+#define MAX_DUAL 1e5
+#define FAR_OUT (INT64_C(1) << 61)
+_Static_assert(3 * CUT_MAX_LEVEL < 1 << 6 && 3 * CUT_MAX_LEVEL * (CUT_MAX_TEETH + 1) < 1 << 12,
+               "no sum overflows");
+
+bool proof_init(Proof *proof, const Graph *graph) {
+    const size_t pairs = (size_t)graph->nodes * (size_t)graph->nodes;
+    *proof = (Proof){.graph = graph,
+                     .choice = calloc(pairs, sizeof *proof->choice),
+                     .trail = calloc(pairs / 2, sizeof *proof->trail),
+                     .price = calloc(pairs, sizeof *proof->price)};
+    return proof->choice != NULL && proof->trail != NULL && proof->price != NULL;
+}
+
+void proof_free(Proof *proof) {
+    free(proof->choice);
+    free(proof->trail);
+    free(proof->price);
+}
+
+void proof_choose(Proof *proof, int u, int v, Choice choice) {
+    assert(u < v && proof_choice(proof, u, v) == EDGE_FREE); /* so the trail has room */
+    const int pair = graph_pair(proof->graph, u, v);
+    proof->choice[pair] = (uint8_t)choice;
+    proof->trail[proof->chosen++] = pair;
+}
+
+void proof_take_back(Proof *proof, int chosen) {
+    while (proof->chosen > chosen)
+        proof->choice[proof->trail[--proof->chosen]] = EDGE_FREE;
+}
+
+bool proof_find_free(const Proof *proof, Edge *edge) {
+    for (int u = 0; u < proof->graph->nodes; u++) {
+        for (int v = u + 1; v < proof->graph->nodes; v++) {
+            *edge = (Edge){u, v, 0};
+            if (proof_choice(proof, u, v) == EDGE_FREE)
+                return true;
+        }
+    }
+    return false;
+}
+
+static int64_t to_price(double dual) {
+    return dual > -MAX_DUAL && dual < MAX_DUAL ? (int64_t)(dual * PRICE_ONE) : 0;
+}
+
+/* A node with the commonest level and, if possible, no tooth. Any node would be right. */
+static int typical_node(const Cut *cut, int nodes) {
+    int at_level[CUT_MAX_LEVEL + 1] = {0}, best = 0;
+    for (int node = 0; node < nodes; node++) {
+        const Label label = cut->label[node];
+        if (label.tooth != NO_TOOTH)
+            continue;
+        at_level[label.level]++;
+        if (at_level[label.level] >= at_level[cut->label[best].level])
+            best = node;
+    }
+    return best;
+}
+
+/* Most nodes have one label. So an edge is charged as if it went by way of such a node, which is a
+ * charge on its two ends, and only the edges between other nodes need putting right. */
+static void charge_cut(Proof *proof, const Cut *cut, int64_t dual, int64_t *node_charge) {
+    const int nodes = proof->graph->nodes, hub = typical_node(cut, nodes);
+    int others[GRAPH_MAX_NODES], to_hub[GRAPH_MAX_NODES], count = 0;
+    for (int node = 0; node < nodes; node++) {
+        to_hub[node] = cut_count(cut, node, hub);
+        node_charge[node] += dual * to_hub[node];
+        if (to_hub[node] != 0)
+            others[count++] = node;
+    }
+    for (int i = 0; i < count; i++) {
+        const int u = others[i];
+        int64_t *const price = &proof->price[graph_pair(proof->graph, u, 0)];
+        for (int j = i + 1; j < count; j++) {
+            const int v = others[j];
+            price[v] += dual * (to_hub[u] + to_hub[v] - cut_count(cut, u, v));
+        }
+    }
+}
+
+/* Adds without overflow. Far below 0 a bound stays, as it is true there and settles nothing. Far
+ * above, it is held down, which errs on the safe side. */
+static int64_t add_price(int64_t bound, int64_t price) {
+    if (bound <= -FAR_OUT)
+        return bound;
+    return bound + price < FAR_OUT ? bound + price : FAR_OUT;
+}
+
+void proof_bound(Proof *proof, const double *duals, const Cut *cuts, int cut_count) {
+    const Graph *const graph = proof->graph;
+    const int n = graph->nodes;
+    assert(n + cut_count <= PROOF_MAX_ROWS);
+    int64_t node_charge[GRAPH_MAX_NODES], bound = 0;
+    for (int u = 0; u < n; u++) {
+        node_charge[u] = to_price(duals[u]);
+        bound += 2 * node_charge[u];
+        for (int v = u + 1; v < n; v++)
+            proof->price[graph_pair(graph, u, v)] = graph_distance(graph, u, v) * PRICE_ONE;
+    }
+    for (int i = 0; i < cut_count; i++) {
+        const int64_t dual = to_price(duals[n + i]);
+        if (dual > 0) {
+            bound += dual * cuts[i].least;
+            charge_cut(proof, &cuts[i], dual, node_charge);
+        }
+    }
+    for (int u = 0; u < n; u++) {
+        for (int v = u + 1; v < n; v++) {
+            int64_t *const price = &proof->price[graph_pair(graph, u, v)];
+            *price -= node_charge[u] + node_charge[v];
+            const Choice choice = proof_choice(proof, u, v);
+            if (choice == EDGE_FORCED || (choice == EDGE_FREE && *price < 0))
+                bound = add_price(bound, *price);
+        }
+    }
+    proof->bound = bound;
+}
+
+void proof_settle(Proof *proof, int wanted) {
+    const int64_t gap = wanted * PRICE_ONE - proof->bound;
+    for (int u = 0; u < proof->graph->nodes; u++) {
+        for (int v = u + 1; v < proof->graph->nodes; v++) {
+            if (proof_choice(proof, u, v) != EDGE_FREE)
+                continue;
+            const int64_t price = proof->price[graph_pair(proof->graph, u, v)];
+            if (price > gap)
+                proof_choose(proof, u, v, EDGE_BARRED);
+            else if (-price > gap)
+                proof_choose(proof, u, v, EDGE_FORCED);
+        }
+    }
+}
