@@ -21,7 +21,7 @@ TEST_FILES = $(wildcard tests/*.c tests/*/*.c)
 TEST_HEADERS = $(wildcard tests/*.h tests/*/*.h)
 SCRIPTS = .ci/run $(wildcard examples/*.sh tests/*.sh tests/*/*.sh)
 
-.PHONY: all demo test check lint bench fuzz install uninstall dist clean
+.PHONY: all demo test check check-sanitized lint bench fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -37,18 +37,23 @@ demo: all
 	./solver bishop --format explain examples/bishop/three-enemies.in
 	./solver knight 8 --move 1,2 --to 1,1 --format explain
 
-# Tests. `check` runs them once, as built by CFLAGS; `test` does so again under the sanitizers.
+# Tests. `check` runs them once, as built by CFLAGS; `test` also under the sanitizers.
 
-SUITES = $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/test_*.c))
+SUITES = $(patsubst tests/%.c,$(BUILD)/%,$(filter-out $(SKIP),$(wildcard tests/test_*.c)))
 SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(LIBRARY) $(wildcard tests/support/*.c))
 CMOCKA = $$(cat build/cmocka/cflags)
 
-test: check
-	$(MAKE) check BUILD=build/sanitized CFLAGS='$(SANITIZE)'
+test: build/cmocka/cflags
+	$(MAKE) -j2 check check-sanitized
 
 check: $(SUITES) $(BUILD)/solver$(EXE) $(BUILD)/flawed
-	@for suite in $(SUITES); do echo "$$suite"; \
-	    PATH="$$(cd $(BUILD) && pwd):$$PATH" "$$suite" || exit 1; done
+	@for suite in $(SUITES); do \
+	    PATH="$$(cd $(BUILD) && pwd):$$PATH" "$$suite" >"$$suite.log" 2>&1; status=$$?; \
+	    echo "$$suite"; cat "$$suite.log"; [ $$status -eq 0 ] || exit 1; done
+
+# test_stress is about a shell script, and starts the solver thousands of times.
+check-sanitized: build/cmocka/cflags
+	$(MAKE) check BUILD=build/sanitized CFLAGS='$(SANITIZE)' SKIP=tests/test_stress.c
 
 build/cmocka/cflags: tests/find-cmocka.sh
 	CC='$(CC)' sh tests/find-cmocka.sh build/cmocka

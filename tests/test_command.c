@@ -137,8 +137,7 @@ TEST(limits_exit_with_1) {
 
 TEST(a_stack_of_128_kb_is_enough) {
     const char *const commands[] = {
-        "echo 23 2$(printf ' 0 1%.0s' 1 2 3 4 5 6 7 8 9 10 11) $(yes 0 | head -n 506) | "
-        "solver bishop --format explain",
+        "echo 23 2 $(yes 0 1 | head -n 11) $(yes 0 | head -n 506) | solver bishop",
         "solver bishop --generate 1 --size 30 --enemies 10 | solver bishop --format explain",
         "solver bishop --generate 1 --size 100 --enemies 100 | solver bishop --format svg",
         "solver bishop --generate 1 --size 300 --enemies 1000 | solver bishop --time-limit 0.5",
@@ -152,6 +151,29 @@ TEST(a_stack_of_128_kb_is_enough) {
         assert_true(got.status == 0 || got.status == 3);
         assert_string_equal(got.err, "");
     }
+}
+
+TEST(the_verbs_of_the_stress_script_give_their_verdicts) {
+    expect("solver bishop --internal random 1 9 10 | solver bishop --internal simpler 0 | "
+           "solver bishop --internal enemies | tr 3-9 N",
+           0, "N\n", "");
+    expect("printf '1\\n2\\n' | solver bishop --internal simpler 0", 1, "", "");
+    expect("printf 'a\\033\\320' | solver bishop --internal excerpt", 0, "    a\\x1B\\xD0\n", "");
+    expect("solver knight 5 >right; tr ' ' '\\n' <right >given; "
+           "solver knight --internal compare right given",
+           0, "", "");
+    const char *const cases[][2] = {
+        {"true", "no output at all"},
+        {"cat right right", "but '4' follows"},
+        {"echo 4 4 2 8 4 3", "(2,2): your answer is 3, the right one 2"},
+        {"printf '4 x%0999d' 0", "That is no integer"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got =
+            shell("%s >given; solver knight --internal compare right given", cases[i][0]);
+        assert_int_equal(got.status, 1);
+        assert_contains(got.out, cases[i][1]);
+    }
+    expect("solver knight --internal compare right missing", 2, "", "missing file");
 }
 
 TEST(strict_answers_only_after_the_end) {
@@ -246,6 +268,7 @@ int main(void) {
         cmocka_unit_test(endless_junk_is_refused),
         cmocka_unit_test(limits_exit_with_1),
         cmocka_unit_test(a_stack_of_128_kb_is_enough),
+        cmocka_unit_test(the_verbs_of_the_stress_script_give_their_verdicts),
         cmocka_unit_test(strict_answers_only_after_the_end),
         cmocka_unit_test(usage_errors_exit_with_2),
         cmocka_unit_test(help_fits_one_screen),

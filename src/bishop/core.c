@@ -192,7 +192,7 @@ static void start_status(Board *b) {
 
 static bool search(Board *b) {
     start_status(b);
-    int every_piece[GRAPH_MAX_NODES];
+    int every_piece[GRAPH_MAX_NODES] = {0};
     for (int piece = 0; piece < b->pieces; piece++)
         every_piece[piece] = piece;
     start_tour(b, &b->all, every_piece);

@@ -188,7 +188,7 @@ void tour_adopt(Tour *tour, const int *route) {
 
 void tour_build(Tour *tour, const int64_t *rank) {
     const int finish = graph_finish(&tour->graph);
-    int route[GRAPH_MAX_NODES];
+    int route[GRAPH_MAX_NODES] = {0};
     for (int node = 0; node < finish; node++)
         route[node] = node;
     for (int place = 1; place < finish; place++) {

@@ -7,12 +7,14 @@
 #include "testset/excerpt.h"
 #include "testset/shrink.h"
 
+#define MAX_FILES 2
+
 /* One call of a verb. */
 typedef struct {
     const Options *options;
     Streams streams;
-    uint64_t numbers[3]; /* its arguments, if they are numbers */
-    FILE *files[2];      /* or else the files that they name */
+    uint64_t numbers[3];    /* its arguments, if they are numbers */
+    FILE *files[MAX_FILES]; /* or else the files that they name */
 } Call;
 
 static bool read_board(const Call *call, BishopBoard *board) {
@@ -167,7 +169,7 @@ ExitCode internal_run(const Options *options, Streams streams) {
     else
         message(streams.err, "--internal %.80s: unknown verb, bad arguments or a missing file",
                 options->internal_verb);
-    for (size_t i = 0; i < LENGTH(call.files) && call.files[i] != NULL; i++)
+    for (int i = 0; i < MAX_FILES && call.files[i] != NULL; i++)
         fclose(call.files[i]);
     /* Status 1 is a verdict here, so a lost write must not look like one. */
     return message_flush(streams.out, streams.err) == CODE_ANSWERED ? code : CODE_USAGE;

@@ -232,15 +232,16 @@ static bool parse(Parser *parser) {
     bool options_over = false;
     while (*parser->rest != NULL && (request == ACTION_SOLVE || options->mode == MODE_NONE)) {
         char *const argument = *parser->rest++;
+        const bool help_word = options->mode == MODE_NONE && strcmp(argument, "help") == 0;
         /* "-" is standard input, and "-5" is a bad N rather than an unknown option. */
-        if (options->mode == MODE_NONE && strcmp(argument, "help") == 0) {
-            request = ACTION_HELP;
-        } else if (options_over || argument[0] != '-' || strchr(DIGITS, argument[1]) != NULL) {
+        const bool operand =
+            options_over || argument[0] != '-' || strchr(DIGITS, argument[1]) != NULL;
+        if (operand && !help_word) {
             if (!take_operand(parser, argument))
                 return false;
         } else if (strcmp(argument, "--") == 0) {
             options_over = true;
-        } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+        } else if (help_word || strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
             request = ACTION_HELP;
         } else if (strcmp(argument, "--version") == 0 || strcmp(argument, "-V") == 0) {
             request = ACTION_VERSION;
