@@ -1,6 +1,7 @@
 /* The large-board search, also on boards that bishop_solve would not hand to it. */
 #include "bishop/branch.h"
 #include "bishop/core.h"
+#include "bishop/relaxation.h"
 #include "support/drawings.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
@@ -193,16 +194,16 @@ TEST(the_same_board_gives_the_same_route) {
     bishop_route_free(&routes[1]);
 }
 
-/* Runs branch and cut with no neighbours, and so with no moves that shorten a tour: it starts from
- * the enemies as listed, and only the branching finds better. All lengths are times `scale`. */
-static void assert_branching_finds(const BishopBoard *board, int scale, int optimum) {
+/* A tour of the enemies as listed, with all lengths times `scale`. It has no neighbours, and so no
+ * moves that shorten it. */
+static Tour *helpless_tour(const BishopBoard *board, int scale) {
     static int distance[GRAPH_MAX_NODES * GRAPH_MAX_NODES];
     static Tour tour;
     const Enemies *const enemies = bishop_reachable(board);
     const int nodes = enemies->count + 2;
     int route[GRAPH_MAX_NODES];
     tour = (Tour){.graph = {nodes, distance}, .cycle.length = TOUR_NONE};
-    memset(distance, 0, (size_t)(nodes * nodes) * sizeof *distance);
+    memset(distance, 0, (size_t)nodes * (size_t)nodes * sizeof *distance);
     for (int u = 0; u < nodes - 1; u++) {
         route[u] = u;
         for (int v = 0; v < nodes - 1; v++)
@@ -211,11 +212,44 @@ static void assert_branching_finds(const BishopBoard *board, int scale, int opti
                                        v > 0 ? enemies->squares[v - 1] : board->bishop);
     }
     tour_adopt(&tour, route);
+    return &tour;
+}
+
+static void assert_branching_finds(const BishopBoard *board, int scale, int optimum) {
+    Tour *const tour = helpless_tour(board, scale);
     Stopper never = {scale * optimum, INT_MAX, 0, INT_MAX};
     Status status = {.observer = {count_down, &never}, .unit = 1};
-    assert_true(branch_and_cut(&tour, TASK_PROVE_ALL, &status));
-    assert_int_equal(tour.cycle.length, scale * optimum);
+    assert_true(branch_and_cut(tour, TASK_PROVE_ALL, &status));
+    assert_int_equal(tour->cycle.length, scale * optimum);
     assert_int_equal(status.low, scale * optimum);
+
+    /* A core's tour is no route, and without branching it is not proved. */
+    status = (Status){.unit = 1, .high = INT_MAX};
+    assert_true(branch_and_cut(helpless_tour(board, scale), TASK_BOUND_CORE, &status));
+    assert_true(status.low <= scale * optimum);
+    assert_int_equal(status.high, INT_MAX);
+}
+
+TEST(forced_edges_that_form_a_tour_are_followed_whatever_their_prices) {
+    enum { ENEMIES = 20, NODES = ENEMIES + 2 };
+    static Relaxation relaxation;
+    BishopBoard board;
+    layout_board(LAYOUT_UNIFORM, ENEMIES, 1, &board);
+    Tour *const tour = helpless_tour(&board, 1);
+    Proof proof;
+    assert_true(proof_init(&proof, &tour->graph) && relaxation_init(&relaxation, &proof));
+    for (int node = 1; node < NODES; node++)
+        proof_choose(&proof, node - 1, node, EDGE_FORCED);
+    proof_bound(&proof, (double[NODES]){0}, NULL, 0);
+
+    int64_t rank[NODES * NODES] = {0};
+    relaxation_rank_edges(&relaxation, rank);
+    tour->cycle.length = TOUR_NONE;
+    tour_build(tour, rank);
+    for (int captures = 0; captures <= ENEMIES; captures++)
+        assert_int_equal(tour_visit(tour, captures), captures);
+    relaxation_free(&relaxation);
+    proof_free(&proof);
 }
 
 TEST(branching_alone_finds_the_optimum) {
@@ -254,6 +288,7 @@ int main(void) {
         cmocka_unit_test(branching_finds_what_the_first_routes_miss),
         cmocka_unit_test(the_largest_search_stops_when_told),
         cmocka_unit_test(the_same_board_gives_the_same_route),
+        cmocka_unit_test(forced_edges_that_form_a_tour_are_followed_whatever_their_prices),
         cmocka_unit_test(branching_alone_finds_the_optimum),
         cmocka_unit_test(useless_duals_cost_time_but_not_the_optimum),
     };

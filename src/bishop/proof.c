@@ -7,9 +7,11 @@
 #include <assert.h>
 
 /* A larger dual is replaced by 0, so each is under 2^37. An edge counts under 2^6 in a cut, a cut's
- * least is under 2^12, and there are 2^11 rows. So prices stay under 2^56, and sums under 2^62. */
+ * least is under 2^12, and there are 2^11 rows and 2^19 edges. So a price lies between -2^55 and
+ * 2^39, and a bound stays under 2^61. Only a sum of negative prices could overflow. It stops far
+ * below 0, where it is still a true bound, and settles nothing. */
 #define MAX_DUAL 1e5
-#define FAR_OUT (INT64_C(1) << 61)
+#define FAR_BELOW (-(INT64_C(1) << 61))
 _Static_assert(3 * CUT_MAX_LEVEL < 1 << 6 && 3 * CUT_MAX_LEVEL * (CUT_MAX_TEETH + 1) < 1 << 12,
                "no sum overflows");
 
@@ -90,14 +92,6 @@ static void charge_cut(Proof *proof, const Cut *cut, int64_t dual, int64_t *node
     }
 }
 
-/* Adds without overflow. Far below 0 a bound stays, as it is true there and settles nothing. Far
- * above, it is held down, which errs on the safe side. */
-static int64_t add_price(int64_t bound, int64_t price) {
-    if (bound <= -FAR_OUT)
-        return bound;
-    return bound + price < FAR_OUT ? bound + price : FAR_OUT;
-}
-
 void proof_bound(Proof *proof, const double *duals, const Cut *cuts, int cut_count) {
     const Graph *const graph = proof->graph;
     const int n = graph->nodes;
@@ -121,8 +115,9 @@ void proof_bound(Proof *proof, const double *duals, const Cut *cuts, int cut_cou
             int64_t *const price = &proof->price[graph_pair(graph, u, v)];
             *price -= node_charge[u] + node_charge[v];
             const Choice choice = proof_choice(proof, u, v);
-            if (choice == EDGE_FORCED || (choice == EDGE_FREE && *price < 0))
-                bound = add_price(bound, *price);
+            const bool counts = choice == EDGE_FORCED || (choice == EDGE_FREE && *price < 0);
+            if (counts && bound > FAR_BELOW)
+                bound += *price;
         }
     }
     proof->bound = bound;

@@ -129,10 +129,9 @@ static int extend_move(const Tour *tour, Move *move, int depth, int end, int gai
     return 0;
 }
 
+/* No move starts at the tie, since cutting it gains nothing. */
 static void try_move(Tour *tour, int anchor, int direction) {
     int end = along(tour, anchor, direction);
-    if (is_tie(tour, anchor, end))
-        return;
     Move move = {.anchor = anchor, .direction = direction};
     const int length = extend_move(tour, &move, 0, end, distance(tour, anchor, end));
     for (int step = 0; step < length; step++) {
