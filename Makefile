@@ -98,7 +98,8 @@ bench:
 	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/empty tests/bench/empty.c
 	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/plain tests/bench/plain.c
 	$(CC) $(BASE) $(POSIX) $(CFLAGS) $(LDFLAGS) -o build/bench/bench tests/bench/bench.c \
-	    tests/bench/measure.c tests/support/layouts.c tests/support/oracle.c $(LIBRARY)
+	    tests/bench/measure.c tests/support/drawings.c tests/support/layouts.c \
+	    tests/support/oracle.c $(LIBRARY)
 	cd build/bench && ./bench $(PARTS)
 
 # Shipping.

@@ -1,10 +1,11 @@
-/* `bench [startup] [knight] [bishop] [stopped]`, in the folder that holds the programs it times.
- * README.md describes the method. */
+/* `bench [startup] [knight] [stopped] [bishop] [large] [drawn]`, in the folder that holds the
+ * programs it times. README.md describes the method. */
 #include <string.h>
 
 #include "base/macros.h"
 #include "bench/measure.h"
 #include "format/format.h"
+#include "support/drawings.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
 
@@ -17,9 +18,23 @@ static void require(bool condition, const char *claim) {
     }
 }
 
-static void save_board(Layout layout, int enemies, int seed) {
+/* A shape is a Layout, or from LAYOUT_COUNT on a drawing. */
+enum { SHAPE_COUNT = LAYOUT_COUNT + DRAWING_COUNT };
+
+static const char *shape_name(int shape) {
+    return shape < LAYOUT_COUNT ? layout_names[shape] : drawing_name(shape - LAYOUT_COUNT);
+}
+
+static void shape_board(int shape, int enemies, int seed, BishopBoard *board) {
+    if (shape < LAYOUT_COUNT)
+        layout_board((Layout)shape, enemies, (uint64_t)seed, board);
+    else
+        drawing_board(shape - LAYOUT_COUNT, enemies, (uint64_t)seed, board);
+}
+
+static void save_board(int shape, int enemies, int seed) {
     BishopBoard board;
-    layout_board(layout, enemies, (uint64_t)seed, &board);
+    shape_board(shape, enemies, seed, &board);
     FILE *const file = fopen("board.in", "w");
     require(file != NULL, "board.in can be written");
     format_board(file, &board);
@@ -79,45 +94,75 @@ static bool ten_seconds_over(void *began, int low, int high) {
     return now() - *(const double *)began > 10;
 }
 
-static void bench_bishop(void) {
-    enum { SEEDS = 100, TABLE_ENEMIES = 18 };
+enum { MAX_SEEDS = 100 };
+
+/* Prints a heading, and gives the baseline's time. */
+static double begin_proofs(const char *what, int seeds) {
+    enum { TABLE_ENEMIES = 18 };
     BishopBoard board;
     layout_board(LAYOUT_UNIFORM, TABLE_ENEMIES, 1, &board);
-    double began = now();
+    const double began = now();
     require(oracle_subsets(&board) > 0, "the subset table gives a time");
     const double baseline = now() - began;
-    printf("Bishop proofs, %d seeds each, against a subset table for %d enemies (%.0f ms)\n"
-           "  enemies  layout   proved  median ms  worst ms  median/table\n",
-           SEEDS, TABLE_ENEMIES, baseline * 1e3);
+    printf("Bishop proofs %s, %d seeds each, against a subset table for %d enemies (%.0f ms)\n"
+           "  enemies  shape    proved  median ms  worst ms  median/table\n",
+           what, seeds, TABLE_ENEMIES, baseline * 1e3);
+    return baseline;
+}
 
+static void time_proofs(int shape, int enemies, int seeds, double baseline) {
+    double seconds[MAX_SEEDS];
+    int proved = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        BishopBoard board;
+        BishopRoute route;
+        shape_board(shape, enemies, seed + 1, &board);
+        double began = now();
+        require(bishop_solve(&board, (Observer){ten_seconds_over, &began}, &route) ==
+                    BISHOP_ANSWERED,
+                "the board is answered");
+        seconds[seed] = now() - began;
+        proved += bishop_is_proved(&route);
+        bishop_route_free(&route);
+    }
+    const double middle = median(seconds, seeds);
+    printf("  %7d  %-8s %6d %10.1f %9.1f %13.4f\n", enemies, shape_name(shape), proved,
+           middle * 1e3, seconds[seeds - 1] * 1e3, middle / baseline);
+}
+
+static void bench_bishop(void) {
     const int sizes[] = {16, 25, 50, 100};
-    for (size_t i = 0; i < LENGTH(sizes) * LAYOUT_COUNT; i++) {
-        const Layout layout = (Layout)(i % LAYOUT_COUNT);
-        double seconds[SEEDS];
-        int proved = 0;
-        for (int seed = 0; seed < SEEDS; seed++) {
-            BishopRoute route;
-            layout_board(layout, sizes[i / LAYOUT_COUNT], (uint64_t)seed + 1, &board);
-            began = now();
-            require(bishop_solve(&board, (Observer){ten_seconds_over, &began}, &route) ==
-                        BISHOP_ANSWERED,
-                    "the board is answered");
-            seconds[seed] = now() - began;
-            proved += bishop_is_proved(&route);
-            bishop_route_free(&route);
-        }
-        const double middle = median(seconds, SEEDS);
-        printf("  %7d  %-8s %6d %10.1f %9.1f %13.4f\n", sizes[i / LAYOUT_COUNT],
-               layout_names[layout], proved, middle * 1e3, seconds[SEEDS - 1] * 1e3,
-               middle / baseline);
+    const double baseline = begin_proofs("on scattered boards", MAX_SEEDS);
+    for (size_t i = 0; i < LENGTH(sizes); i++) {
+        for (int shape = 0; shape < LAYOUT_COUNT; shape++)
+            time_proofs(shape, sizes[i], MAX_SEEDS, baseline);
+    }
+}
+
+static void bench_large(void) {
+    const int sizes[] = {200, 300, 500}, seeds = 5;
+    const double baseline = begin_proofs("on large scattered boards", seeds);
+    for (size_t i = 0; i < LENGTH(sizes); i++) {
+        for (int shape = 0; shape <= LAYOUT_CLUSTER; shape++)
+            time_proofs(shape, sizes[i], seeds, baseline);
+    }
+}
+
+static void bench_drawn(void) {
+    const int sizes[] = {100, 200}, seeds = 5;
+    const double baseline = begin_proofs("on drawn boards", seeds);
+    for (size_t i = 0; i < LENGTH(sizes); i++) {
+        for (int shape = LAYOUT_COUNT; shape < SHAPE_COUNT; shape++)
+            time_proofs(shape, sizes[i], seeds, baseline);
     }
 }
 
 static void bench_stopped(void) {
-    puts("1000 enemies with --time-limit 5\n  layout   seed  route over bound  seconds  MB");
-    for (int i = 0; i < 6; i++) {
-        const Layout layout = i < 3 ? LAYOUT_WIDE : LAYOUT_UNIFORM;
-        save_board(layout, BISHOP_MAX_ENEMIES, 1 + i % 3);
+    puts("1000 enemies with --time-limit 5\n  shape     route over bound  seconds  MB");
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (shape == LAYOUT_LATTICE || shape == LAYOUT_LINES) /* they have too few squares */
+            continue;
+        save_board(shape, BISHOP_MAX_ENEMIES, 1);
         const Measure run =
             measure("./solver bishop board.in --time-limit 5 --quiet", "solver.out");
         char text[100] = "";
@@ -126,8 +171,8 @@ static void bench_stopped(void) {
         fclose(file);
         const char *const low = strstr(text, "between "), *const high = strstr(text, "and ");
         const double gap = low && high ? strtod(high + 4, NULL) / strtod(low + 8, NULL) - 1 : 0;
-        printf("  %-8s %4d %16.2f%% %8.2f %3.0f\n", layout_names[layout], 1 + i % 3, 100 * gap,
-               run.seconds, run.megabytes);
+        printf("  %-8s %16.2f%% %8.2f %3.0f\n", shape_name(shape), 100 * gap, run.seconds,
+               run.megabytes);
     }
 }
 
@@ -135,10 +180,8 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"startup", bench_startup},
-                 {"knight", bench_knight},
-                 {"stopped", bench_stopped},
-                 {"bishop", bench_bishop}};
+    } parts[] = {{"startup", bench_startup}, {"knight", bench_knight}, {"stopped", bench_stopped},
+                 {"bishop", bench_bishop},   {"large", bench_large},   {"drawn", bench_drawn}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int ran = 0;
     for (size_t i = 0; i < LENGTH(parts); i++) {
@@ -149,6 +192,6 @@ int main(int argc, char **argv) {
             parts[i].run();
         ran += wanted;
     }
-    require(ran >= argc - 1, "each part is startup, knight, bishop or stopped");
+    require(ran >= argc - 1, "each part is one that README.md names");
     return 0;
 }
