@@ -21,7 +21,8 @@
 #define LEAST_GAIN 1.02 /* over the present bound, that such a core must promise */
 /* Kicks for each node: of the first tour, of a core's, and of the route when the core has grown. */
 #define FIRST_KICKS 0.3
-#define CORE_KICKS 2.0
+#define CORE_KICKS 0.5
+#define LARGE_CORE_KICKS 2.0
 #define ROUTE_KICKS 0.1
 
 /* Pieces are numbered as the nodes of `all`. */
@@ -147,6 +148,7 @@ static bool search_cores(Board *b) {
     add_to_core(b, 0);
     add_to_core(b, tour_visit(&b->all, 1));
     add_to_core(b, tour_visit(&b->all, b->pieces - 1));
+    const bool large = b->pieces > LARGE_BOARD;
     int bounded_size = 0;
     while (is_open(b) && b->core_size < LARGEST_CORE * b->pieces) {
         tour_the_core(b);
@@ -154,11 +156,10 @@ static bool search_cores(Board *b) {
         if (rough && b->core_size > LARGEST_ROUGH_CORE * b->pieces)
             break;
         if (!rough)
-            kick(b, &b->core, CORE_KICKS);
+            kick(b, &b->core, large ? LARGE_CORE_KICKS : CORE_KICKS);
         const int length = b->core.cycle.length;
         const bool may_prove = length >= b->status.high;
-        const bool may_bound = !rough && b->pieces > LARGE_BOARD &&
-                               b->core_size >= BOUND_GROWTH * bounded_size &&
+        const bool may_bound = !rough && large && b->core_size >= BOUND_GROWTH * bounded_size &&
                                length > LEAST_GAIN * b->status.low;
         if (may_prove || may_bound) {
             bounded_size = b->core_size;

@@ -76,7 +76,8 @@ static void write_bishop(FILE *out) {
             "  solver bishop --generate 7 | solver bishop --format explain\n"
             "\n"
             "Limits: n up to %d; %d enemies to capture (any number for Shorei).\n"
-            "Beyond a few hundred enemies a proof can take very long: set --time-limit.\n"
+            "Proofs mostly take under a second for 300 scattered enemies, or 100 set along\n"
+            "the lines of a drawing. Past that they can take very long: set --time-limit.\n"
             "The judge uses n up to %d and up to %d enemies.\n",
             BISHOP_MAX_SIZE, BISHOP_MAX_ENEMIES, BISHOP_JUDGE_MAX_SIZE, BISHOP_JUDGE_MAX_ENEMIES);
 }
