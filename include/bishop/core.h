@@ -6,7 +6,7 @@
 #include "grid.h"
 
 /* Puts 2 to BISHOP_MAX_ENEMIES enemies of the start's colour in a fastest order, or in the best one
- * so far if `observer` stops it; it asks every few milliseconds. Exponential time at worst;
+ * so far if `observer` stops it; it asks many times a second. Exponential time at worst;
  * O(count^2) memory, however long it runs. False if memory ran out. */
 bool core_search(Square start, Square *enemies, int count, Observer observer, int *lower_bound);
 

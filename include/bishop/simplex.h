@@ -3,8 +3,9 @@
 #ifndef BISHOP_SIMPLEX_H
 #define BISHOP_SIMPLEX_H
 
-#include <stdbool.h>
 #include <stdint.h>
+
+#include "bishop/status.h"
 
 #define SIMPLEX_MAX_ROWS 2048
 #define NOT_BASIC (-1)
@@ -54,8 +55,9 @@ void simplex_move_rows(Simplex *lp, const int *new_row);
 /* The column must not be in the basis. The last one takes its number. */
 void simplex_remove_column(Simplex *lp, int column);
 
-/* Prepares for simplex_step after any change. O(rows^2). */
-void simplex_start(Simplex *lp);
+/* Prepares for simplex_step after any change. O(rows^2), but now and then O(rows^3) at worst, which
+ * `status` can cut short. */
+void simplex_start(Simplex *lp, Status *status);
 
 /* Makes one pivot, in O(rows^2) at worst. False instead if the values are optimal, or the objective
  * is past `cutoff`, as it always gets if there is no solution. */
