@@ -28,6 +28,10 @@ typedef struct {
 
 void bishop_add_enemy(BishopBoard *board, Square square);
 
+static inline int bishop_enemy_count(const BishopBoard *board) {
+    return board->on_colour[0].count + board->on_colour[1].count;
+}
+
 /* The enemies on the bishop's colour, and those on the other. */
 const Enemies *bishop_reachable(const BishopBoard *board);
 const Enemies *bishop_unreachable(const BishopBoard *board);

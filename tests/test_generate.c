@@ -66,12 +66,12 @@ TEST(size_and_enemies_are_kept) {
         for (int enemies = 0; enemies < size * size; enemies++) {
             round_trip((Recipe){(uint64_t)(size + enemies), size, enemies}, false, &board);
             assert_int_equal(board.size, size);
-            assert_int_equal(board.on_colour[0].count + board.on_colour[1].count, enemies);
+            assert_int_equal(bishop_enemy_count(&board), enemies);
         }
     }
     for (uint64_t seed = 0; seed < 10; seed++) {
         round_trip((Recipe){seed, RECIPE_ANY, BISHOP_MAX_ENEMIES}, false, &board);
-        assert_int_equal(board.on_colour[0].count + board.on_colour[1].count, BISHOP_MAX_ENEMIES);
+        assert_int_equal(bishop_enemy_count(&board), BISHOP_MAX_ENEMIES);
     }
 }
 

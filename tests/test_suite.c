@@ -8,10 +8,6 @@
 #define FRESH "rm -rf set; mkdir set; "
 #define BISHOP_SET FRESH "solver bishop --suite set --quiet; "
 
-static int enemy_count(const BishopBoard *board) {
-    return board->on_colour[0].count + board->on_colour[1].count;
-}
-
 TEST(the_boards_are_few_and_small_first_and_rightly_answered) {
     static SuiteCase test;
     BishopBoard board;
@@ -22,7 +18,7 @@ TEST(the_boards_are_few_and_small_first_and_rightly_answered) {
         char answer[40] = "Shorei\n";
         if (bishop_unreachable(&board)->count == 0) {
             snprintf(answer, sizeof answer, "Undertaker\n%d\n", oracle_subsets(&board));
-            slow += enemy_count(&board) >= 9;
+            slow += bishop_enemy_count(&board) >= 9;
         }
         assert_int_equal(suite_bishop_case(count, &test), SUITE_CASE);
         assert_string_equal(test.answer.bytes, answer);
@@ -168,7 +164,7 @@ TEST(a_series_rises_in_size_and_depends_on_its_seed) {
         generate_series_board(1, i, 60, &board);
         generate_series_board(2, i, 60, &other);
         assert_in_range(board.size, size, BISHOP_JUDGE_MAX_SIZE);
-        assert_in_range(enemy_count(&board), 4, BISHOP_JUDGE_MAX_ENEMIES);
+        assert_in_range(bishop_enemy_count(&board), 4, BISHOP_JUDGE_MAX_ENEMIES);
         size = board.size;
         alike += memcmp(&board, &other, sizeof board) == 0;
     }
@@ -178,7 +174,7 @@ TEST(a_series_rises_in_size_and_depends_on_its_seed) {
 
 /* Stands for a solution that is wrong if the time is no multiple of 7, with three enemies. */
 static bool fails(const BishopBoard *board) {
-    return enemy_count(board) >= 3 && bishop_unreachable(board)->count == 0 &&
+    return bishop_enemy_count(board) >= 3 && bishop_unreachable(board)->count == 0 &&
            oracle_subsets(board) % 7 != 0;
 }
 
@@ -197,7 +193,7 @@ TEST(shrinking_ends_on_a_small_board) {
                 index = -1;
             }
         }
-        assert_int_equal(enemy_count(&board), 3);
+        assert_int_equal(bishop_enemy_count(&board), 3);
         assert_in_range(board.size, 3, 4);
         shrunk++;
     }

@@ -25,6 +25,12 @@ static inline Square bishop_capture(const BishopRoute *route, int index) {
     return route->path[route->capture_times[index]];
 }
 
+/* Writes the squares of all the captures, in their order. */
+static inline void bishop_list_captures(const BishopRoute *route, Square *squares) {
+    for (int i = 0; i < route->capture_count; i++)
+        squares[i] = bishop_capture(route, i);
+}
+
 /* Sets the route's time, path and captures by stepping from `start` through the enemies in `order`,
  * which it uses up. It may take less time than that order, never more. O(count^2 + time) on most
  * boards. False if memory ran out. */

@@ -52,7 +52,7 @@ static ExitCode write_enemy_count(const Call *call) {
     BishopBoard board;
     if (!read_board(call, &board))
         return CODE_USAGE;
-    fprintf(call->streams.out, "%d\n", board.on_colour[0].count + board.on_colour[1].count);
+    fprintf(call->streams.out, "%d\n", bishop_enemy_count(&board));
     return CODE_ANSWERED;
 }
 

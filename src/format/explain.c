@@ -280,8 +280,7 @@ static TimeRange greedy_times(Square here, Square *enemies, int count) {
 
 static void write_comparison(FILE *out, const BishopBoard *board, const BishopRoute *route) {
     Square pieces[1 + BISHOP_JUDGE_MAX_ENEMIES] = {board->bishop};
-    for (int i = 0; i < route->capture_count; i++)
-        pieces[i + 1] = bishop_capture(route, i);
+    bishop_list_captures(route, &pieces[1]);
     write_times(out, pieces, 1 + route->capture_count, board->size);
 
     const TimeRange greedy = greedy_times(board->bishop, &pieces[1], route->capture_count);

@@ -56,8 +56,7 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
     write_pair(out, "start", board->bishop.row, board->bishop.col);
     if (route->capturable) {
         Square captures[BISHOP_MAX_ENEMIES];
-        for (int i = 0; i < route->capture_count; i++)
-            captures[i] = bishop_capture(route, i);
+        bishop_list_captures(route, captures);
         fprintf(out, ",\"verdict\":\"Undertaker\",\"time\":%d,\"lower_bound\":%d,\"optimal\":%s",
                 route->time, route->lower_bound, bishop_is_proved(route) ? "true" : "false");
         write_squares(out, "captures", captures, route->capture_count);

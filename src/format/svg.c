@@ -217,8 +217,7 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
     const Canvas canvas = begin_board(out, board->size, title, caption);
 
     Square stops[1 + BISHOP_MAX_ENEMIES] = {board->bishop};
-    for (int i = 0; i < count; i++)
-        stops[i + 1] = bishop_capture(route, i);
+    bishop_list_captures(route, &stops[1]);
     draw_dots(&canvas, stops, count);
     if (zigzags)
         trail_draw(&canvas, route->path, route->capture_times, count);

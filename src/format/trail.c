@@ -1,7 +1,6 @@
 #include "format/trail.h"
 
-/* In pixels. */
-#define ARROW_SPACING 70 /* at least, where the legs are many */
+#define ARROW_SPACING 70 /* pixels at least, where the legs are many */
 #define MAX_ARROWS 150
 #define MAX_THICK_LEGS 300
 

@@ -80,8 +80,7 @@ InputStatus cases_read_knight(CaseReader *input, SizeRange sizes, int *size) {
 static bool place(FieldReader *fields, BishopBoard *board, Square square, char cell) {
     if (cell == '1') {
         bishop_add_enemy(board, square);
-        if (fields->strict &&
-            board->on_colour[0].count + board->on_colour[1].count > BISHOP_JUDGE_MAX_ENEMIES)
+        if (fields->strict && bishop_enemy_count(board) > BISHOP_JUDGE_MAX_ENEMIES)
             return fields_fail(fields, "the enemy at %d,%d is past the judge's limit of %d enemies",
                                square.row, square.col, BISHOP_JUDGE_MAX_ENEMIES);
     } else if (cell == '2') {

@@ -8,12 +8,7 @@
 #include "base/macros.h"
 #include "format/format.h"
 #include "testset/designs.h"
-
-static Square turn(Square square, int size, int symmetry) {
-    const int row = symmetry & FLIP_ROWS ? size - 1 - square.row : square.row;
-    const int col = symmetry & FLIP_COLUMNS ? size - 1 - square.col : square.col;
-    return symmetry & TRANSPOSE ? (Square){col, row} : (Square){row, col};
-}
+#include "testset/symmetry.h"
 
 static void lay_out(const Design *design, int symmetry, BishopBoard *board) {
     *board = (BishopBoard){.size = design->size, .bishop = GRID_NOWHERE};
@@ -21,7 +16,7 @@ static void lay_out(const Design *design, int symmetry, BishopBoard *board) {
         char *end = NULL;
         const int row = (int)strtol(rest, &end, 10);
         const int col = (int)strtol(end + 1, &end, 10);
-        const Square square = turn((Square){row, col}, design->size, symmetry);
+        const Square square = symmetry_turn((Square){row, col}, design->size, symmetry);
         assert(grid_contains(board->size, square));
         if (rest == design->pieces)
             board->bishop = square;

@@ -1,6 +1,7 @@
 #include "support/layouts.h"
 
 #include "base/random.h"
+#include "testset/symmetry.h"
 
 const char *const layout_names[LAYOUT_COUNT] = {"uniform", "wide",    "dense",
                                                 "cluster", "lattice", "lines"};
@@ -48,16 +49,10 @@ void layout_board(Layout layout, int enemies, uint64_t seed, BishopBoard *board)
     }
 }
 
-static Square turn(Square square, int size, int symmetry) {
-    const int row = symmetry & 1 ? size - 1 - square.row : square.row;
-    const int col = symmetry & 2 ? size - 1 - square.col : square.col;
-    return symmetry & 4 ? (Square){col, row} : (Square){row, col};
-}
-
 void layout_turn(const BishopBoard *board, int symmetry, BishopBoard *turned) {
     const Enemies *const enemies = bishop_reachable(board);
-    *turned =
-        (BishopBoard){.size = board->size, .bishop = turn(board->bishop, board->size, symmetry)};
+    *turned = (BishopBoard){.size = board->size,
+                            .bishop = symmetry_turn(board->bishop, board->size, symmetry)};
     for (int i = enemies->count - 1; i >= 0; i--)
-        bishop_add_enemy(turned, turn(enemies->squares[i], board->size, symmetry));
+        bishop_add_enemy(turned, symmetry_turn(enemies->squares[i], board->size, symmetry));
 }
