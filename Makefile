@@ -7,7 +7,7 @@ ifneq ($(shell $(CC) -dumpmachine 2>/dev/null | grep -E 'mingw|windows|cygwin|ms
 EXE = .exe
 endif
 
-VERSION := $(shell sed -n 's/.*SOLVER_VERSION "\(.*\)"/\1/p' include/cli/help.h)
+VERSION := $(shell sed -n 's/.*SOLVER_VERSION "\(.*\)"/\1/p' include/cli/options.h)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
            -Wmissing-prototypes -Wvla
 BASE = -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS)
@@ -51,9 +51,9 @@ check: $(SUITES) $(BUILD)/solver$(EXE) $(BUILD)/flawed
 	    PATH="$$(cd $(BUILD) && pwd):$$PATH" "$$suite" >"$$suite.log" 2>&1; status=$$?; \
 	    echo "$$suite"; cat "$$suite.log"; [ $$status -eq 0 ] || exit 1; done
 
-# test_stress is about a shell script, and starts the solver thousands of times.
+# test_languages spends its time in compilers, and sets limits that the sanitizers cannot live with.
 check-sanitized: build/cmocka/cflags
-	$(MAKE) check BUILD=build/sanitized CFLAGS='$(SANITIZE)' SKIP=tests/test_stress.c
+	$(MAKE) check BUILD=build/sanitized CFLAGS='$(SANITIZE)' SKIP=tests/test_languages.c
 
 build/cmocka/cflags: tests/find-cmocka.sh
 	CC='$(CC)' sh tests/find-cmocka.sh build/cmocka
@@ -70,10 +70,10 @@ $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) build/cmocka/cflags
 $(BUILD)/test_%: $(BUILD)/tests/test_%.o $(SUPPORT)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
 
-# The stress script's victim starts hundreds of times, so it is built without sanitizers.
-$(BUILD)/flawed: tests/flawed.c
+# The stress test's victim starts hundreds of times, so it is built without sanitizers.
+$(BUILD)/flawed: $(wildcard tests/flawed/*)
 	@mkdir -p $(@D)
-	$(CC) $(BASE) -O2 -o $@ $<
+	$(CC) $(BASE) -O2 -o $@ $(filter %.c,$^)
 
 lint: build/cmocka/cflags
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_FILES) $(TEST_HEADERS)
@@ -100,6 +100,8 @@ bench:
 	$(CC) $(BASE) $(POSIX) $(CFLAGS) $(LDFLAGS) -o build/bench/bench tests/bench/bench.c \
 	    tests/bench/measure.c tests/support/drawings.c tests/support/layouts.c \
 	    tests/support/oracle.c $(LIBRARY)
+	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/flawed tests/flawed/*.c
+	cp tests/solutions/bishop.java build/bench
 	cd build/bench && ./bench $(PARTS)
 
 # Shipping.

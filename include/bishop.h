@@ -32,6 +32,12 @@ static inline int bishop_enemy_count(const BishopBoard *board) {
     return board->on_colour[0].count + board->on_colour[1].count;
 }
 
+/* One of the enemies, if all are listed. */
+static inline Square bishop_enemy(const BishopBoard *board, int index) {
+    const Enemies *const first = &board->on_colour[0], *const second = &board->on_colour[1];
+    return index < first->count ? first->squares[index] : second->squares[index - first->count];
+}
+
 /* The enemies on the bishop's colour, and those on the other. */
 const Enemies *bishop_reachable(const BishopBoard *board);
 const Enemies *bishop_unreachable(const BishopBoard *board);

@@ -37,8 +37,8 @@ typedef struct {
     LeapCounts counts; /* by a and b, from 1 */
 } KnightTable;
 
-/* Solves every pair: in O(size^4), with a tiny factor from corner to corner. `observer` hears of
- * the progress but cannot stop it. False if memory ran out; otherwise the table needs
+/* Solves every pair: in O(size^4), with a tiny factor from corner to corner. False if memory
+ * ran out or `observer` stopped it; otherwise the table needs
  * knight_table_free. */
 bool knight_table(Trip trip, Observer observer, KnightTable *table);
 void knight_table_free(KnightTable *table);

@@ -1,35 +1,28 @@
-#include "cli/help.h"
-#include "cli/internal.h"
-#include "cli/platform.h"
-#include "cli/suite_files.h"
+#include "cli/run.h"
+#include "testset/files.h"
 
-static ExitCode act(const Options *options, Streams streams) {
-    BishopBoard board;
-    switch (options->action) {
-    case ACTION_SOLVE:
-        return run_cases(options, streams);
-    case ACTION_SUITE:
-        return suite_files_write(options, streams.err);
-    case ACTION_INTERNAL:
-        return internal_run(options, streams);
-    case ACTION_GENERATE:
+static int act(const Options *options, Streams streams) {
+    if (options->request != REQUEST_NONE) {
+        help_write(streams.out, options);
+    } else if (options->action == ACTION_SOLVE) {
+        return (int)run_cases(options, streams);
+    } else if (options->action == ACTION_STRESS) {
+        return run_stress(options, streams);
+    } else if (options->action == ACTION_GENERATE) {
+        BishopBoard board;
         generate_board(options->recipe, &board);
         format_board(streams.out, &board);
-        break;
-    case ACTION_HELP:
-        help_write(streams.out, options->mode);
-        break;
-    case ACTION_VERSION:
-        fputs("solver " SOLVER_VERSION "\n", streams.out);
-        break;
+    } else if (!files_write_suite(options->mode, options->suite_folder, options->quiet,
+                                  streams.err)) {
+        return CODE_FAILED;
     }
-    return message_flush(streams.out, streams.err);
+    return text_flush(streams.out, streams.err) ? CODE_ANSWERED : CODE_FAILED;
 }
 
 int main(int argc, char **argv) {
-    platform_use_binary_streams();
+    (void)argc; /* argv ends with a NULL */
     Options options;
-    if (!options_parse(argc, argv, &options, stderr))
+    if (!options_parse(platform_start(argv), &options, stderr))
         return CODE_USAGE;
-    return (int)act(&options, (Streams){stdin, stdout, stderr});
+    return act(&options, (Streams){stdin, stdout, stderr});
 }

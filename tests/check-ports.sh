@@ -1,10 +1,11 @@
 #!/bin/sh
 # Builds solver for Windows, for musl, and with the plain ISO fallback, and checks that each gives
-# the same bytes and exit statuses as the native build. Needs MinGW-w64, Wine and musl-gcc.
+# the same bytes and exit statuses as the native build; then runs the stress test under Wine.
+# Needs MinGW-w64, Wine and musl-gcc.
 set -eu
 root=$PWD
 work=$(mktemp -d)
-export WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+export LC_ALL=C.UTF-8 WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 trap 'wineserver -k 2>/dev/null || :; wineserver -w; rm -rf "$work"' EXIT
 
 mkdir "$work/copy" "$work/in" "$WINEPREFIX"
@@ -75,3 +76,38 @@ done
 # cmd and PowerShell pass a pattern as it is.
 $port bishop 'bishop\*.in' >got
 "$native" bishop bishop/*.in | diff - got
+
+# Runs a command, which must exit with a status and write a text.
+says() {
+    wanted=$1 text=$2 status=0
+    shift 2
+    "$@" >got 2>&1 || status=$?
+    [ $status -eq "$wanted" ] && grep -qF -- "$text" got && return
+    echo "$*: expected status $wanted and '$text', got $status and:" && cat got && false
+}
+
+says 2 'cannot run programs; --suite' ../copy/iso/solver stress knight true
+says 0 'All 21 cases passed' ../copy/musl/solver stress knight ../copy/musl/solver knight
+
+# This folder's name is outside the system's code page. It is also the temporary one.
+mkdir 백준 백준/tmp 백준/set
+cp $board 백준/a.in
+x86_64-w64-mingw32-gcc -O2 -o 백준/flawed.exe "$root"/tests/flawed/*.c
+x86_64-w64-mingw32-gcc -o ends.exe "$root/tests/solutions/ends.c"
+wine reg add 'HKCU\Environment' /f /v TMP /d "$(winepath -w 백준/tmp)" >/dev/null
+solver() { $port "$@"; }
+says 0 Undertaker solver bishop '백준\a.in'
+says 0 'holds the 21 cases' solver knight --suite '백준\set'
+says 0 'All 21 cases passed' solver stress --jobs 3 knight '백준\flawed' knight
+says 1 'shrunk to n = 2, enemies: 1' solver stress --input '백준\a.in' bishop '백준\flawed' manhattan
+says 1 'as stress-failure.in' solver stress --input stress-failure.in bishop '백준\flawed' manhattan
+says 1 'as stress-failure-2.in' solver stress knight ends
+says 1 '\U+BC31U+C900\tmp\solver-' solver stress knight ends where
+says 1 '[a b][][c\"d][e f\]' solver stress knight ends 'a b' '' 'c\"d' "e f\\"
+says 1 '0xC0000005: a segmentation fault' solver stress knight ends null
+says 1 '0xC0000094: a division by zero' solver stress knight ends divide
+says 1 'an abort' solver stress knight ends abort
+says 1 'Time-out after 0.5 s' solver stress --timeout 0.5 knight ends spin
+says 2 'cannot run' solver stress knight missing
+rmdir 백준/tmp
+echo "solver.exe finds and shrinks bugs under Wine."

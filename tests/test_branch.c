@@ -127,8 +127,8 @@ typedef struct {
 static bool count_down(void *context, int low, int high) {
     Stopper *const stopper = context;
     assert_true(stopper->calls_left > 0);
-    assert_in_range(low, stopper->low, stopper->optimum > 0 ? stopper->optimum : high);
-    assert_in_range(high, stopper->optimum, stopper->high);
+    assert_between(low, stopper->low, stopper->optimum > 0 ? stopper->optimum : high);
+    assert_between(high, stopper->optimum, stopper->high);
     *stopper = (Stopper){stopper->optimum, stopper->calls_left - 1, low, high};
     return stopper->calls_left == 0;
 }
@@ -140,8 +140,8 @@ static bool stop_at(const BishopBoard *board, int call, int optimum) {
     assert_int_equal(bishop_solve(board, (Observer){count_down, &stopper}, &route),
                      BISHOP_ANSWERED);
     assert_legal_route(board, &route);
-    assert_in_range(route.lower_bound, stopper.low, optimum > 0 ? optimum : route.time);
-    assert_in_range(route.time, optimum, stopper.high);
+    assert_between(route.lower_bound, stopper.low, optimum > 0 ? optimum : route.time);
+    assert_between(route.time, optimum, stopper.high);
     assert_true(stopper.calls_left == 0 || bishop_is_proved(&route));
     bishop_route_free(&route);
     return stopper.calls_left == 0;

@@ -2,7 +2,7 @@
 #include <glob.h>
 #include <unistd.h>
 
-#include "cli/help.h"
+#include "cli/options.h"
 #include "support/shell.h"
 
 #define BOARD "\"$ROOT/examples/bishop/three-enemies.in\""
@@ -77,10 +77,10 @@ TEST(two_numbers_are_no_size) {
 }
 
 TEST(the_manual_names_every_option) {
-    /* The options are those that the two parsers know; the manual writes --name as Fl -name. */
+    /* The manual writes --name as Fl -name. */
     const Outcome got = shell(
-        "cd \"$ROOT\"; { grep -oE '\"--?[a-zA-Z][a-z-]*\"' src/cli/options.c | tr -d '\"'; "
-        "grep -oE -e '--[a-z]+=\\*' examples/stress.sh | tr -d '=*'; } | sort -u | "
+        "cd \"$ROOT\"; grep -oE '\"--?[a-zA-Z][a-z-]*\"' src/cli/options.c | tr -d '\"' | sort -u "
+        "| "
         "while read -r name; do grep '^\\.It' src/cli/solver.1 | grep -qE \"Fl ${name#-}( |$)\" && "
         "echo named || echo $name >&2; done | wc -l");
     assert_string_equal(got.err, "");
@@ -102,6 +102,12 @@ TEST(a_case_is_answered_while_the_input_is_open) {
     expect(
         "mkfifo back; { (printf '1\\r2\\r'; head -n 2 <back >&3; :) | solver bishop >back; } 3>&1",
         0, "Undertaker\n0\n", "");
+}
+
+TEST(a_file_name_cannot_act_on_the_terminal) {
+    /* A letter, a mark that turns the text around, a bad byte, and the one-byte form of ESC [. */
+    expect("solver bishop \"$(printf '\\353\\260\\261\\342\\200\\256\\377\\302\\233')\"", 1, "",
+           "solver: \xEB\xB0\xB1\\xE2\\x80\\xAE\\xFF\\xC2\\x9B: cannot open");
 }
 
 TEST(titles_are_noted) {
@@ -131,7 +137,7 @@ TEST(limits_exit_with_1) {
     expect("solver knight 1001 --move 1,2 --map --format svg", 1, "", "limit of 1000 for a map");
     expect("solver knight 1401 --move 433,968 --format svg", 1, "", "limit of 20000");
     expect("awk 'BEGIN { print 50; for (i = 0; i < 2500; i++) printf \"%d%s\", "
-           "i ? (i + int(i / 50) + 1) % 2 : 2, i % 50 == 49 ? \"\\n\" : \"\" }' | solver bishop",
+           "i ? (i + int(i / 50) + 1) % 2 : 2, (i % 50 == 49 ? \"\\n\" : \"\") }' | solver bishop",
            1, "", "stdin:1: the board's 1249 enemies are past the limit of 1000");
 }
 
@@ -145,35 +151,13 @@ TEST(a_stack_of_128_kb_is_enough) {
         "solver knight 200 --move 1,2 --format svg",
         "solver knight 200 --move 1,2 --map --format explain",
         "mkdir small && solver bishop -q --suite small && solver knight -q --suite small",
-        "solver bishop --generate 3 | solver bishop --internal simpler 0"};
+        "solver stress -q bishop flawed nearest | grep -q Replay",
+        "solver stress -q knight flawed knight-forward | grep -q Replay"};
     for (int i = 0; i < COUNT(commands); i++) {
         const Outcome got = shell("ulimit -s 128 && %s", commands[i]);
         assert_true(got.status == 0 || got.status == 3);
         assert_string_equal(got.err, "");
     }
-}
-
-TEST(the_verbs_of_the_stress_script_give_their_verdicts) {
-    expect("solver bishop --internal random 1 9 10 | solver bishop --internal simpler 0 | "
-           "solver bishop --internal enemies | tr 3-9 N",
-           0, "N\n", "");
-    expect("printf '1\\n2\\n' | solver bishop --internal simpler 0", 1, "", "");
-    expect("printf 'a\\033\\320' | solver bishop --internal excerpt", 0, "    a\\x1B\\xD0\n", "");
-    expect("solver knight 5 >right; tr ' ' '\\n' <right >given; "
-           "solver knight --internal compare right given",
-           0, "", "");
-    const char *const cases[][2] = {
-        {"true", "no output at all"},
-        {"cat right right", "but '4' follows"},
-        {"echo 4 4 2 8 4 3", "(2,2): your answer is 3, the right one 2"},
-        {"printf '4 x%0999d' 0", "That is no integer"}};
-    for (int i = 0; i < COUNT(cases); i++) {
-        const Outcome got =
-            shell("%s >given; solver knight --internal compare right given", cases[i][0]);
-        assert_int_equal(got.status, 1);
-        assert_contains(got.out, cases[i][1]);
-    }
-    expect("solver knight --internal compare right missing", 2, "", "missing file");
 }
 
 TEST(strict_answers_only_after_the_end) {
@@ -218,7 +202,9 @@ TEST(usage_errors_exit_with_2) {
         {"bishop --generate 18446744073709551616", "needs a seed"},
         {"bishop --generate 1 --size 0", "from 1 to 10000"},
         {"bishop --generate 1 --size 2 --enemies 4", "there is room for 3"},
-        {"\"$(printf '\\033[2J')\"", "unknown mode '?[2J'"},
+        {"\"$(printf '\\033[2J')\"", "unknown mode '\\x1B[2J'"},
+        {"knight 5 --seed 1", "--seed needs stress"},
+        {"bishop --internal enemies", "unknown option"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell("solver %s", cases[i][0]);
@@ -230,10 +216,9 @@ TEST(usage_errors_exit_with_2) {
 }
 
 TEST(help_fits_one_screen) {
-    const char *const cases[][2] = {{"--help", "Exit status"},
-                                    {"knight -h", "--move"},
-                                    {"-h bishop", "--generate"},
-                                    {"help", "Exit status"},
+    const char *const cases[][2] = {{"--help", "Exit status"},   {"knight -h", "--move"},
+                                    {"-h bishop", "--generate"}, {"help", "Exit status"},
+                                    {"help stress", "--input"},  {"stress bishop -h", "--input"},
                                     {"help knight", "--map"}};
     for (int i = 0; i < COUNT(cases); i++) {
         assert_contains(shell("solver %s", cases[i][0]).out, cases[i][1]);
@@ -264,11 +249,11 @@ int main(void) {
         cmocka_unit_test(the_manual_names_every_option),
         cmocka_unit_test(cases_are_answered_in_order_up_to_a_bad_one),
         cmocka_unit_test(a_case_is_answered_while_the_input_is_open),
+        cmocka_unit_test(a_file_name_cannot_act_on_the_terminal),
         cmocka_unit_test(titles_are_noted),
         cmocka_unit_test(endless_junk_is_refused),
         cmocka_unit_test(limits_exit_with_1),
         cmocka_unit_test(a_stack_of_128_kb_is_enough),
-        cmocka_unit_test(the_verbs_of_the_stress_script_give_their_verdicts),
         cmocka_unit_test(strict_answers_only_after_the_end),
         cmocka_unit_test(usage_errors_exit_with_2),
         cmocka_unit_test(help_fits_one_screen),

@@ -16,7 +16,7 @@ static void run(const char *command, int enemies, size_t room, Result *result) {
     for (char *word = strtok(words, " "); word != NULL; word = strtok(NULL, " "))
         argv[argc++] = word;
     Options options;
-    assert_true(options_parse(argc, argv, &options, stderr));
+    assert_true(options_parse(argv, &options, stderr));
 
     *result = (Result){0};
     const Streams streams = {tmpfile(), fmemopen(result->out, room, "w"),

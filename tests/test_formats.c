@@ -3,7 +3,7 @@
 #include "format/format.h"
 #include "support/oracle.h"
 #include "support/shell.h"
-#include "testset/generate.h"
+#include "testset/boards.h"
 
 #define EXAMPLE(name) "\"$ROOT/examples/bishop/" name ".in\""
 

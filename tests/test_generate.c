@@ -2,7 +2,7 @@
 #include "input/cases.h"
 #include "support/oracle.h"
 #include "support/shell.h"
-#include "testset/generate.h"
+#include "testset/boards.h"
 
 /* Generates a board, writes it and reads it back. */
 static void round_trip(Recipe recipe, bool strict, BishopBoard *board) {
@@ -56,8 +56,8 @@ TEST(a_few_hundred_seeds_are_strict_and_bring_the_hard_cases) {
         capturable += strays == 0;
     }
     for (int i = 0; i < COUNT(counts); i++)
-        assert_in_range(counts[i], 5, 200);
-    assert_in_range(capturable, 200, 290);
+        assert_between(counts[i], 5, 200);
+    assert_between(capturable, 200, 290);
 }
 
 TEST(size_and_enemies_are_kept) {

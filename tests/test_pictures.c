@@ -16,7 +16,7 @@ static void assert_one_picture(const char *text) {
     int depth = 0;
     assert_memory_equal(text, "<svg xmlns=", 11);
     for (const char *tag = text; tag != NULL; tag = strchr(tag + 1, '<')) {
-        assert_in_range(depth, tag != text, COUNT(open) - 1);
+        assert_between(depth, tag != text, COUNT(open) - 1);
         if (tag[1] == '/')
             assert_memory_equal(open[--depth], tag + 2, strcspn(tag + 2, ">"));
         else if (tag[strcspn(tag, ">") - 1] != '/')
@@ -170,7 +170,7 @@ TEST(a_knight_goes_from_s_to_g) {
     assert_int_equal(count_of(ARROW) + count_of("<polyline"), 0);
 
     draw("solver knight 1000 --move 1,2", 1000);
-    assert_in_range(count_of(ARROW), 10, 30);
+    assert_between(count_of(ARROW), 10, 30);
     assert_true(strlen(svg) < 100000);
 }
 
@@ -215,7 +215,7 @@ static void assert_heat_map(int (*value_at)(int row, int col)) {
         const int shade = painted[i / canvas.size][i % canvas.size] - 1;
         assert_int_equal(shade < 0, value < 0);
         if (shade >= 0)
-            assert_in_range(value, lows[shade], highs[shade]);
+            assert_between(value, lows[shade], highs[shade]);
         no_way += value < 0;
     }
     assert_int_equal(count_of(">-1</text>"), canvas.size <= CANVAS_MAX_LABELLED ? no_way : 0);

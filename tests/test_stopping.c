@@ -4,8 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/platform.h"
 #include "cli/progress.h"
+#include "platform.h"
 #include "support/shell.h"
 
 #define HARD "solver bishop --generate 1 --size 300 --enemies 1000 >hard; "
@@ -93,7 +93,7 @@ TEST(a_second_signal_does_not_cut_a_write_short) {
         FILE *const out = fdopen(ends[1], "w");
         for (int i = 0; i < BYTES; i++)
             putc('x', out);
-        _exit((int)message_flush(out, stderr));
+        _exit(text_flush(out, stderr) ? 0 : 1);
     }
     close(ends[1]);
     FILE *const in = fdopen(ends[0], "r");

@@ -1,30 +1,46 @@
 /* The designed set, and the shrinking of boards. */
 #include "support/oracle.h"
 #include "support/shell.h"
-#include "testset/generate.h"
-#include "testset/shrink.h"
-#include "testset/suite.h"
+#include "testset/case.h"
 
 #define FRESH "rm -rf set; mkdir set; "
 #define BISHOP_SET FRESH "solver bishop --suite set --quiet; "
 
+enum { RELEASED_BOARDS = 144 };
+
 TEST(the_boards_are_few_and_small_first_and_rightly_answered) {
-    static SuiteCase test;
-    BishopBoard board;
-    int count = 0, slow = 0, size = 0;
-    for (; suite_board(count, &board) != NULL; count++) {
-        assert_in_range(board.size, size, BISHOP_JUDGE_MAX_SIZE);
-        size = board.size;
-        char answer[40] = "Shorei\n";
-        if (bishop_unreachable(&board)->count == 0) {
-            snprintf(answer, sizeof answer, "Undertaker\n%d\n", oracle_subsets(&board));
-            slow += bishop_enemy_count(&board) >= 9;
+    static Case test;
+    const int count = case_count_designed(MODE_BISHOP);
+    int slow = 0, size = 0;
+    for (int number = 1; number <= count; number++) {
+        case_make(MODE_BISHOP, number, 0, &test);
+        assert_between(test.board.size, number <= RELEASED_BOARDS ? size : 1,
+                       BISHOP_JUDGE_MAX_SIZE);
+        size = test.board.size;
+        assert_true(case_solve(&test, (Observer){0}));
+        assert_int_equal(test.route.capturable, bishop_unreachable(&test.board)->count == 0);
+        if (test.route.capturable) {
+            assert_int_equal(test.route.time, oracle_subsets(&test.board));
+            slow += bishop_enemy_count(&test.board) >= 9;
         }
-        assert_int_equal(suite_bishop_case(count, &test), SUITE_CASE);
-        assert_string_equal(test.answer.bytes, answer);
+        case_free(&test);
     }
-    assert_in_range(count, 100, 150);
-    assert_in_range(slow, 10, 25);
+    assert_between(count, RELEASED_BOARDS, 199);
+    assert_between(slow, 10, 35);
+}
+
+TEST(released_cases_keep_their_names_and_contents) {
+    expect(BISHOP_SET "cd set; cksum $(LC_ALL=C ls | head -n 288) | awk '{ print $1, $3 }' | cksum",
+           0, "720143582 11191\n", "");
+}
+
+TEST(an_interrupted_suite_can_be_written_again) {
+    expect(FRESH "(ulimit -f 4; solver bishop --suite set)", 1, "", "cannot write");
+    expect("cat set/*.in | solver bishop >got; cat set/*.out | cmp - got", 0, "", "");
+    /* This is what a kill leaves. */
+    expect("echo 100 >set/144-long-route.in.part; solver bishop --suite set -q; ls -A set | grep "
+           "-vcE '[.](in|out)$'",
+           1, "0\n", "");
 }
 
 TEST(the_files_are_strict_and_distinct_and_hold_the_answers) {
@@ -45,7 +61,7 @@ TEST(the_files_are_strict_and_distinct_and_hold_the_answers) {
 
 TEST(nothing_is_overwritten) {
     expect("solver bishop --suite nowhere", 1, "", "nowhere: no such folder");
-    expect(": >plain; solver bishop --suite plain", 1, "", "cannot open");
+    expect(": >plain; solver bishop --suite plain", 1, "", "cannot write: Not a directory");
     expect(FRESH "solver knight --suite set --quiet && solver knight --suite set --quiet", 0, "",
            "");
     const char *const contents[] = {"", "25", "25\\n\\n", "24\\n"};
@@ -58,7 +74,7 @@ TEST(nothing_is_overwritten) {
     }
 }
 
-/* Each mistake of flawed.c, with the numbers that it is tried with. */
+/* Each mistake of tests/flawed/, with the numbers that it is tried with. */
 static const char *const mistakes[][2] = {
     {"corner-unread", "0 1 2 3"},
     {"far-corner-unread", "0 1 2 3"},
@@ -122,7 +138,14 @@ static const char *const mistakes[][2] = {
     {"reading-order", "0"},
     {"insertion", "0"},
     {"shuffles", "100000"},
-    {"beam", "2 10 100"},
+    {"beam", "2 10 100 1000 5000"},
+    {"merging-beam", "100 1000 1200"},
+    {"local-search-from-each", "1 2 3"},
+    {"between-dropped", "0 1 2 3"},
+    {"farthest-pair-barred", "3 4 10"},
+    {"closest-pair-joined", "3 4 10"},
+    {"ends-outermost", "3 10"},
+    {"nearest-not-last", "3 10"},
     {"tree", "0"},
     {"first-order-skipped", "1 2 10"},
     {"last-order-skipped", "1 2 10"},
@@ -157,19 +180,44 @@ TEST(the_set_catches_every_mistake) {
     assert_int_equal(missed, 0);
 }
 
-TEST(a_series_rises_in_size_and_depends_on_its_seed) {
+/* The direction in which all pieces line up, as an index; or else 4. */
+static int line_of(const BishopBoard *board) {
+    bool shared[5] = {true, true, true, true, true};
+    for (int i = 0; i < bishop_enemy_count(board); i++) {
+        const int down = bishop_enemy(board, i).row - board->bishop.row;
+        const int across = bishop_enemy(board, i).col - board->bishop.col;
+        const int offsets[4] = {down, across, down - across, down + across};
+        for (int k = 0; k < 4; k++)
+            shared[k] = shared[k] && offsets[k] == 0;
+    }
+    int line = 0;
+    while (!shared[line])
+        line++;
+    return line;
+}
+
+TEST(a_series_mixes_its_boards_and_depends_on_its_seed) {
     BishopBoard board, other;
-    int size = 0, alike = 0;
-    for (int i = 0; i < 60; i++) {
-        generate_series_board(1, i, 60, &board);
-        generate_series_board(2, i, 60, &other);
-        assert_in_range(board.size, size, BISHOP_JUDGE_MAX_SIZE);
-        assert_in_range(bishop_enemy_count(&board), 4, BISHOP_JUDGE_MAX_ENEMIES);
-        size = board.size;
+    int early_full = 0, full = 0, small = 0, alike = 0,
+        lines[5][BISHOP_JUDGE_MAX_ENEMIES + 1] = {{0}};
+    for (int number = 1; number <= 10000; number++) {
+        generate_series_board(1, number, &board);
+        generate_series_board(2, number, &other);
+        const int enemies = bishop_enemy_count(&board);
+        assert_between(board.size, 5, BISHOP_JUDGE_MAX_SIZE);
+        assert_between(enemies, 2, BISHOP_JUDGE_MAX_ENEMIES);
+        early_full += enemies >= 9 && number <= SERIES_QUICK_CASES;
+        full += enemies == BISHOP_JUDGE_MAX_ENEMIES;
+        small += board.size <= 9 && enemies >= 4 && enemies <= 5;
+        lines[line_of(&board)][enemies]++;
         alike += memcmp(&board, &other, sizeof board) == 0;
     }
-    assert_int_equal(size, BISHOP_JUDGE_MAX_SIZE);
+    assert_between(early_full, 1, 20);
+    assert_between(full, 2000, 3000);
+    assert_between(small, 2000, 3000);
     assert_int_equal(alike, 0);
+    for (int i = 0; i < 4 * 9; i++)
+        assert_true(lines[i % 4][2 + i / 4] > 0);
 }
 
 /* Stands for a solution that is wrong if the time is no multiple of 7, with three enemies. */
@@ -178,23 +226,33 @@ static bool fails(const BishopBoard *board) {
            oracle_subsets(board) % 7 != 0;
 }
 
+static VariantResult keep_if_it_fails(void *smallest, const BishopBoard *variant) {
+    assert_true(grid_contains(variant->size, variant->bishop));
+    if (!fails(variant))
+        return VARIANT_PASSES;
+    *(BishopBoard *)smallest = *variant;
+    return VARIANT_FAILS;
+}
+
+static VariantResult give_up(void *calls, const BishopBoard *variant) {
+    (void)variant;
+    ++*(int *)calls;
+    return VARIANT_UNTRIED;
+}
+
 TEST(shrinking_ends_on_a_small_board) {
     int shrunk = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
-        BishopBoard board, variant;
+        BishopBoard board;
         generate_board((Recipe){seed, 100, 8}, &board);
         if (!fails(&board))
             continue;
-        for (int index = 0; shrink_board(&board, index, &variant); index++) {
-            assert_in_range(index, 0, 1000);
-            assert_true(grid_contains(variant.size, variant.bishop));
-            if (fails(&variant)) {
-                board = variant;
-                index = -1;
-            }
-        }
+        int calls = 0;
+        shrink_board(&board, give_up, &calls);
+        assert_int_equal(calls, 1);
+        shrink_board(&board, keep_if_it_fails, &board);
         assert_int_equal(bishop_enemy_count(&board), 3);
-        assert_in_range(board.size, 3, 4);
+        assert_between(board.size, 3, 4);
         shrunk++;
     }
     assert_true(shrunk > 10);
@@ -203,10 +261,12 @@ TEST(shrinking_ends_on_a_small_board) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_boards_are_few_and_small_first_and_rightly_answered),
+        cmocka_unit_test(released_cases_keep_their_names_and_contents),
+        cmocka_unit_test(an_interrupted_suite_can_be_written_again),
         cmocka_unit_test(the_files_are_strict_and_distinct_and_hold_the_answers),
         cmocka_unit_test(nothing_is_overwritten),
         cmocka_unit_test(the_set_catches_every_mistake),
-        cmocka_unit_test(a_series_rises_in_size_and_depends_on_its_seed),
+        cmocka_unit_test(a_series_mixes_its_boards_and_depends_on_its_seed),
         cmocka_unit_test(shrinking_ends_on_a_small_board),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);

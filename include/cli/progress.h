@@ -13,7 +13,6 @@ typedef struct {
     double began, next_report;
     bool hinted;      /* --time-limit has been mentioned */
     bool interrupted; /* by a signal; valid after progress_end */
-    bool catches_int, catches_term;
 } Progress;
 
 /* Starts the clock for one case. For a bishop, SIGINT and SIGTERM are caught until progress_end. */

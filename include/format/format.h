@@ -32,7 +32,4 @@ void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separa
 /* Writes a board whose enemies are all listed, as the judge's input. */
 void format_board(FILE *out, const BishopBoard *board);
 
-/* One of those lines, as 2 * size bytes without a final 0. */
-void format_board_row(const BishopBoard *board, int row, char *line);
-
 #endif

@@ -36,7 +36,11 @@ static inline int64_t characters_line(const CharReader *reader) {
     return reader->lines_past + 1;
 }
 
+/* The first character of some UTF-8 bytes, and how many of them it takes. */
+Char char_decode(const unsigned char *bytes, size_t count, size_t *length);
+
 bool char_is_letter(Char c);
+bool char_is_visible(Char c); /* as itself, on a terminal; a plain space and a tab are */
 bool char_is_control(Char c);
 
 /* A character's name for a message, in printable ASCII. */

@@ -1,25 +1,27 @@
-#include "cli/help.h"
+#include "cli/options.h"
 
 static void write_overview(FILE *out) {
     fprintf(out,
             "Usage: solver knight [N | FILE...] [OPTION...]\n"
             "       solver bishop [FILE...] [OPTION...]\n"
+            "       solver stress [OPTION...] MODE SOURCE | COMMAND...\n"
             "Exact answers to two chessboard problems from online judges.\n"
             "\n"
             "  knight  the fewest leaps from corner to corner for every (a,b)-knight\n"
             "          (HackerRank, KnightL on a Chessboard); N up to %d\n"
             "  bishop  the least time to capture every enemy in diagonal steps\n"
             "          (Baekjoon 25585); up to %dx%d squares and %d enemies\n"
+            "  stress  find an input on which your own solution fails, and see why\n"
             "\n"
             "Examples:\n"
             "  solver knight 6\n"
             "  solver bishop < board.txt\n"
             "  solver bishop --generate 7 | solver bishop --format explain\n"
+            "  solver stress bishop a.cpp\n"
             "\n"
-            "  solver help MODE               that mode's input and options\n"
+            "  solver help knight | bishop | stress   its input and options\n"
             "  solver -V, --version\n"
-            "  solver-stress MODE COMMAND...  test your own solution\n"
-            "  man solver                     the reference\n"
+            "  man solver                             the reference\n"
             "\n"
             "Exit status: 0 answered; 1 bad input, a passed limit or another failure;\n"
             "2 bad usage; 3 a search was stopped before its proof.\n",
@@ -82,10 +84,39 @@ static void write_bishop(FILE *out) {
             BISHOP_MAX_SIZE, BISHOP_MAX_ENEMIES, BISHOP_JUDGE_MAX_SIZE, BISHOP_JUDGE_MAX_ENEMIES);
 }
 
-void help_write(FILE *out, Mode mode) {
-    if (mode == MODE_KNIGHT)
+static void write_stress(FILE *out) {
+    fprintf(out,
+            "Usage: solver stress [OPTION...] knight|bishop SOURCE | COMMAND...\n"
+            "Runs your solution on designed and random judge inputs, and shrinks, explains\n"
+            "and saves the first that fails. It reads standard input, and writes to standard\n"
+            "output or to the file named in OUTPUT_PATH. A SOURCE (.c .cpp .java .kt .py .js\n"
+            ".rs .go) is built first; C and C++ also run under sanitizers.\n"
+            "\n"
+            "  --cases N     how many (default: %d, or up to %d while %d s last)\n"
+            "  --seed S      another series of random boards (default 1)\n"
+            "  --timeout S   seconds for each run (default 2; Java and Kotlin 5; Python and\n"
+            "                JavaScript 8)\n"
+            "  --input FILE  just the cases in FILE, or - for standard input; may be repeated\n"
+            "  --jobs N      runs at once (default: all cores for a SOURCE, 1 for a COMMAND)\n"
+            "  -q, --quiet   no progress reports or notes on stderr\n"
+            "\n"
+            "Examples:\n"
+            "  solver stress bishop Main.java\n"
+            "  solver stress --timeout 5 knight ./my_program --its-option\n"
+            "\n"
+            "Exit status: 0 all passed; 1 a failure was found; 2 it could not test.\n",
+            STRESS_LEAST_CASES, STRESS_CHEAP_CASES, STRESS_CHEAP_SECONDS);
+}
+
+void help_write(FILE *out, const Options *options) {
+    const bool stress = options->action == ACTION_STRESS;
+    if (options->request == REQUEST_VERSION)
+        fprintf(out, "%s " SOLVER_VERSION "\n", stress ? "solver-stress" : "solver");
+    else if (stress)
+        write_stress(out);
+    else if (options->mode == MODE_KNIGHT)
         write_knight(out);
-    else if (mode == MODE_BISHOP)
+    else if (options->mode == MODE_BISHOP)
         write_bishop(out);
     else
         write_overview(out);

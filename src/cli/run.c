@@ -8,6 +8,7 @@
 #include "base/plural.h"
 #include "cli/progress.h"
 #include "input/cases.h"
+#include "platform.h"
 
 typedef struct {
     const Options *options;
@@ -15,15 +16,16 @@ typedef struct {
     Progress progress;
     const char *source; /* the name of `input`; NULL while the case is an argument */
     CaseReader input;
-    bool answered; /* at least one case */
-    bool unproved; /* at least one answer */
+    CaseList *list; /* if set, cases go there and are not answered */
+    bool answered;  /* at least one case */
+    bool unproved;  /* at least one answer */
 } Run;
 
 static void message_at(const Run *run, int64_t line, const char *text) {
     if (run->source == NULL)
-        message(run->streams.err, "%s", text);
+        MESSAGE(run->streams.err, "%s", text);
     else
-        message(run->streams.err, "%s:%" PRId64 ": %s", run->source, line, text);
+        MESSAGE(run->streams.err, "%s:%" PRId64 ": %s", run->source, line, text);
 }
 
 /* Says why the current case gets no answer. */
@@ -45,6 +47,10 @@ static FILE *begin_answer(Run *run) {
     return run->streams.out;
 }
 
+static ExitCode end_answer(const Run *run) {
+    return text_flush(run->streams.out, run->streams.err) ? CODE_ANSWERED : CODE_FAILED;
+}
+
 static ExitCode refuse_for_format(const Run *run, int size, const char *what) {
     const Format *const format = run->options->format;
     return refuse(run, "size %d is past the limit of %d for a %s in %s", size,
@@ -64,7 +70,7 @@ static ExitCode answer_table(Run *run, Trip trip) {
         return refuse(run, "out of memory");
     run->options->format->table(begin_answer(run), &table);
     knight_table_free(&table);
-    return message_flush(run->streams.out, run->streams.err);
+    return end_answer(run);
 }
 
 static ExitCode answer_map(Run *run, Trip trip) {
@@ -75,7 +81,7 @@ static ExitCode answer_map(Run *run, Trip trip) {
         return refuse(run, "out of memory");
     run->options->format->map(begin_answer(run), &map);
     knight_map_free(&map);
-    return message_flush(run->streams.out, run->streams.err);
+    return end_answer(run);
 }
 
 static ExitCode answer_path(Run *run, Trip trip) {
@@ -87,7 +93,7 @@ static ExitCode answer_path(Run *run, Trip trip) {
     if (fits)
         format->path(begin_answer(run), &path);
     knight_path_free(&path);
-    return fits ? message_flush(run->streams.out, run->streams.err)
+    return fits ? end_answer(run)
                 : refuse(run, "the path's %d leaps are past the limit of %d for %s", path.moves,
                          format->max_leaps, format->name);
 }
@@ -123,8 +129,20 @@ static ExitCode answer_bishop(Run *run, const BishopBoard *board) {
     run->options->format->route(begin_answer(run), board, &route);
     run->unproved = run->unproved || !bishop_is_proved(&route);
     bishop_route_free(&route);
-    const ExitCode code = message_flush(run->streams.out, run->streams.err);
+    const ExitCode code = end_answer(run);
     return code == CODE_ANSWERED && run->progress.interrupted ? CODE_UNPROVED : code;
+}
+
+static ExitCode list_case(Run *run, const BishopBoard *board) {
+    const int most = max_int(board->on_colour[0].count, board->on_colour[1].count);
+    if (most > BISHOP_MAX_ENEMIES)
+        return refuse(run, "the board's %d enemies on one colour are past the limit of %d", most,
+                      BISHOP_MAX_ENEMIES);
+    if (run->list->count == STRESS_MAX_CASES)
+        return refuse(run, "the cases are past the limit of %d", STRESS_MAX_CASES);
+    return case_list_add(run->list, board, run->source, run->input.case_line)
+               ? CODE_ANSWERED
+               : refuse(run, "out of memory");
 }
 
 static SizeRange knight_sizes(const Options *options) {
@@ -145,7 +163,7 @@ static ExitCode answer_argument(Run *run) {
 static void note_titles(const Run *run) {
     const FieldReader *const fields = &run->input.fields;
     if (fields->title_count > 0 && !run->options->quiet)
-        message(run->streams.err, "%s:%" PRId64 ": note: skipped %d title line%s", run->source,
+        MESSAGE(run->streams.err, "%s:%" PRId64 ": note: skipped %d title line%s", run->source,
                 fields->first_title_line, fields->title_count, plural(fields->title_count));
 }
 
@@ -157,10 +175,9 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
 
     ExitCode code = CODE_ANSWERED;
     for (bool first = true; code == CODE_ANSWERED; first = false) {
-        int size = 0;
-        BishopBoard board;
+        BishopBoard board = {0}; /* for a knight, just the size */
         const InputStatus status =
-            knight ? cases_read_knight(&run->input, knight_sizes(options), &size)
+            knight ? cases_read_knight(&run->input, knight_sizes(options), &board.size)
                    : cases_read_bishop(&run->input, &board);
         if (first)
             note_titles(run);
@@ -172,14 +189,17 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
         }
         if (run->answered && options->format->between_cases == NULL)
             return refuse(run, "a second case, but %s shows only one", options->format->name);
-        code = knight ? answer_knight(run, size) : answer_bishop(run, &board);
+        if (run->list != NULL)
+            code = list_case(run, &board);
+        else
+            code = knight ? answer_knight(run, board.size) : answer_bishop(run, &board);
     }
     return code;
 }
 
 /* The knight's operand may have been meant for N, so one that is no file is a usage error. */
 static ExitCode refuse_operand(const Run *run, const char *name) {
-    message(run->streams.err, "N must be a positive integer, not '%.80s'; nor is it a file: %s",
+    MESSAGE(run->streams.err, "N must be a positive integer, not '%.80s'; nor is it a file: %s",
             name, strerror(errno));
     options_suggest_help(run->options, run->streams.err);
     return CODE_USAGE;
@@ -188,12 +208,12 @@ static ExitCode refuse_operand(const Run *run, const char *name) {
 static ExitCode answer_file(Run *run, const char *name) {
     if (strcmp(name, "-") == 0)
         return answer_stream(run, "stdin", run->streams.in);
-    const bool knight = run->options->mode == MODE_KNIGHT;
-    FILE *const file = fopen(name, "rb");
+    const bool knight = run->options->mode == MODE_KNIGHT && run->list == NULL;
+    FILE *const file = platform_open(name, "rb");
     if (file == NULL && knight)
         return refuse_operand(run, name);
     if (file == NULL) {
-        message(run->streams.err, "%s: cannot open: %s", name, strerror(errno));
+        MESSAGE(run->streams.err, "%s: cannot open: %s", name, strerror(errno));
         return CODE_FAILED;
     }
     /* A folder can be opened on some platforms, but not read. */
@@ -214,4 +234,21 @@ ExitCode run_cases(const Options *options, Streams streams) {
     for (int i = 1; i < options->operand_count && code == CODE_ANSWERED; i++)
         code = answer_file(&run, options->operands[i]);
     return code == CODE_ANSWERED && run.unproved ? CODE_UNPROVED : code;
+}
+
+int run_stress(const Options *options, Streams streams) {
+    if (platform_host == NULL) {
+        MESSAGE(streams.err, "this build is plain ISO C, and cannot run programs; --suite DIR "
+                             "writes the test set for another runner");
+        return STRESS_UNTESTED;
+    }
+    StressPlan plan = options->stress;
+    Run run = {.options = options, .streams = streams, .list = &plan.inputs};
+    ExitCode code = CODE_ANSWERED;
+    for (int i = 0; i < options->operand_count && code == CODE_ANSWERED; i++)
+        code = answer_file(&run, options->operands[i]);
+    const int status =
+        code == CODE_ANSWERED ? stress_run(&plan, streams.out, streams.err) : STRESS_UNTESTED;
+    case_list_free(&plan.inputs);
+    return status;
 }

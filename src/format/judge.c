@@ -50,26 +50,18 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
 const Format format_judge = {"judge",     "",        FORMAT_NO_LIMIT, FORMAT_NO_LIMIT,
                              write_table, write_map, write_path,      write_route};
 
-void format_board_row(const BishopBoard *board, int row, char *line) {
-    char(*const cells)[2] = (char(*)[2])line; /* a digit and what follows it */
-    for (int col = 0; col < board->size; col++) {
-        cells[col][0] = grid_same((Square){row, col}, board->bishop) ? '2' : '0';
-        cells[col][1] = col < board->size - 1 ? ' ' : '\n';
-    }
-    for (int colour = 0; colour < 2; colour++) {
-        const Enemies *const enemies = &board->on_colour[colour];
-        for (int i = 0; i < enemies->count; i++) {
-            if (enemies->squares[i].row == row)
-                cells[enemies->squares[i].col][0] = '1';
-        }
-    }
-}
-
 void format_board(FILE *out, const BishopBoard *board) {
     fprintf(out, "%d\n", board->size);
     for (int row = 0; row < board->size; row++) {
-        char line[2 * BISHOP_MAX_SIZE];
-        format_board_row(board, row, line);
-        fwrite(line, 2, (size_t)board->size, out);
+        char cells[BISHOP_MAX_SIZE][2]; /* a digit and what follows it */
+        for (int col = 0; col < board->size; col++) {
+            cells[col][0] = grid_same((Square){row, col}, board->bishop) ? '2' : '0';
+            cells[col][1] = col < board->size - 1 ? ' ' : '\n';
+        }
+        for (int i = 0; i < bishop_enemy_count(board); i++) {
+            if (bishop_enemy(board, i).row == row)
+                cells[bishop_enemy(board, i).col][0] = '1';
+        }
+        fwrite(cells, sizeof *cells, (size_t)board->size, out);
     }
 }

@@ -26,24 +26,38 @@ static inline int take_byte(CharReader *reader, int first, int last) {
     return EOF;
 }
 
+/* The bytes in a UTF-8 character that starts with this one. */
+static size_t utf8_length(int lead) {
+    if (lead < 0xC2 || lead > 0xF4)
+        return 1;
+    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+}
+
+Char char_decode(const unsigned char *bytes, size_t count, size_t *length) {
+    static const Char least[] = {0, 0x80, 0x80, 0x800, 0x10000}; /* less has a shorter form */
+    const size_t wanted = utf8_length(bytes[0]);
+    Char c = bytes[0] & (0x7F >> wanted);
+    size_t found = 1;
+    for (; found < wanted && found < count && (bytes[found] & 0xC0) == 0x80; found++)
+        c = c << 6 | (bytes[found] & 0x3F);
+    const bool valid = found == wanted && c >= least[wanted] && c < CHAR_BAD_BYTE;
+    *length = valid ? wanted : 1;
+    if (valid)
+        return c;
+    return bytes[0] < 0x80 ? bytes[0] : CHAR_BAD_BYTE + bytes[0];
+}
+
 /* Finishes a character whose first byte is not ASCII. */
 static Char decode_utf8(CharReader *reader, int lead) {
     if (lead >= 0xFE && take_byte(reader, lead ^ 1, lead ^ 1) != EOF) {
         reader->encoding = lead == 0xFF ? ENCODING_UTF16LE : ENCODING_UTF16BE;
         return BYTE_ORDER_MARK;
     }
-    if (lead < 0xC2 || lead > 0xF4)
-        return CHAR_BAD_BYTE + lead;
-    const int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
-    Char c = lead & (0x3F >> more);
-    for (int i = 0; i < more; i++) {
-        const int byte = take_byte(reader, 0x80, 0xBF);
-        if (byte == EOF)
-            return CHAR_BAD_BYTE + lead;
-        c = c << 6 | (byte & 0x3F);
-    }
-    static const Char least[] = {0, 0x80, 0x800, 0x10000}; /* less has a shorter form */
-    return c >= least[more] && c < CHAR_BAD_BYTE ? c : CHAR_BAD_BYTE + lead;
+    unsigned char bytes[4] = {(unsigned char)lead};
+    size_t length = utf8_length(lead);
+    for (size_t i = 1; i < length; i++)
+        bytes[i] = (unsigned char)take_byte(reader, 0x80, 0xBF); /* EOF continues nothing */
+    return char_decode(bytes, length, &length);
 }
 
 /* Surrogates come one by one: only a title can hold them, and a title is skipped. */
@@ -120,6 +134,15 @@ int characters_skip_zeros(CharReader *reader, int most) {
 
 bool char_is_control(Char c) {
     return (c >= 0 && c < ' ') || (c >= 0x7F && c < 0xA0);
+}
+
+bool char_is_visible(Char c) {
+    /* Soft hyphens, direction marks, fillers, surrogates, tags and bad bytes. */
+    static const Range unseen[] = {{0xAD, 0xAD},     {0x61C, 0x61C},   {0x115F, 0x1160},
+                                   {0x2060, 0x206F}, {0x3164, 0x3164}, {0xD800, 0xDFFF},
+                                   {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFFC}, {0xE0000, INT32_MAX}};
+    return c == '\t' || !(char_is_control(c) || is_line_end(c) || is_space(c) ||
+                          in_ranges(c, unseen, LENGTH(unseen)));
 }
 
 /* ISO C has no Unicode tables. What matters is that a number, in whatever digits and with whatever

@@ -1,9 +1,19 @@
 /* The boards are grouped by the part of a solution that they test. No answer is stored. */
-#include "testset/designs.h"
+#include <assert.h>
+#include <string.h>
 
 #include "base/macros.h"
+#include "testset/boards.h"
 
-const Design designs[] = {
+typedef struct {
+    const char *purpose; /* for the file's name */
+    int size;
+    const char *symmetries; /* a digit for each board that is made from it */
+    const char *pieces;     /* row,col of the bishop and then of each enemy */
+} Design;
+
+/* These come first in the set, sorted by size. Their numbers are released, so add none here. */
+static const Design designs[] = {
     /* Reading: the least and the most of everything, and every corner and edge. */
     {"single-square", 1, "0", "0,0"},
     {"no-enemies", 2, "1", "0,0"},
@@ -96,4 +106,83 @@ const Design designs[] = {
     {"long-route", 100, "03", "22,54 0,0 0,50 0,98 52,0 52,34 53,63 53,99 99,1 99,53 99,99"},
 };
 
-const int design_count = (int)LENGTH(designs);
+/* These follow as they are listed. */
+static const Design later_designs[] = {
+    /* The order: each breaks a rule that sounds true of every best route. */
+    {"enemy-between-two-on-a-diagonal", 5, "05", "0,1 0,3 2,1 2,3 3,0 4,1"},
+    {"farthest-pair-in-one-leg", 6, "06", "0,5 0,1 1,4 2,5 5,4"},
+    {"closest-pair-apart", 7, "05", "2,0 0,4 3,1 3,3 6,2"},
+    {"closest-pair-apart", 6, "0", "5,1 0,0 1,1 1,5 2,2 3,1 3,3 4,0 4,2 4,4 5,3"},
+    {"nearest-enemy-last", 9, "0", "4,0 0,4 1,5 2,4 3,5 4,4 4,6 5,5 6,4 7,5 8,4"},
+    {"farthest-pair-in-one-leg", 11, "0", "4,2 0,10 3,1 3,9 4,0 4,10 5,1 6,2 6,10 7,1 10,0"},
+
+    /* The order: a beam search drops the best route early. Call a set of captures with its last
+     * enemy a state. These came from moving one piece at a time, starting from clusters, to raise
+     * the number of states that are cheaper than every best route's after 4, 5 or 6 captures. On
+     * the last five that is over 97% of all states. */
+    {"best-route-starts-badly", 100, "0",
+     "75,46 26,31 46,87 57,18 82,31 85,52 88,49 89,48 92,51 95,56 98,83"},
+    {"best-route-starts-badly", 25, "0",
+     "9,9 3,1 17,1 15,13 16,18 19,15 14,14 13,15 16,12 16,20 1,17"},
+    {"best-route-starts-badly", 25, "5",
+     "7,9 17,15 19,15 15,17 24,20 18,14 20,16 18,0 0,0 0,18 16,22"},
+    {"best-route-starts-badly", 50, "0",
+     "29,17 9,31 9,29 9,27 31,45 0,32 16,4 10,28 23,25 8,26 43,17"},
+    {"best-route-starts-badly", 100, "3",
+     "60,54 82,24 76,20 81,27 12,96 76,86 85,31 10,38 82,26 96,0 81,23"},
+    {"best-route-starts-badly", 100, "0",
+     "69,25 72,90 56,60 80,98 1,67 76,94 65,95 91,49 74,92 76,2 30,6"},
+};
+
+static void lay_out(const Design *design, int symmetry, BishopBoard *board) {
+    *board = (BishopBoard){.size = design->size, .bishop = GRID_NOWHERE};
+    for (const char *rest = design->pieces; *rest != '\0';) {
+        char *end = NULL;
+        const int row = (int)strtol(rest, &end, 10);
+        const int col = (int)strtol(end + 1, &end, 10);
+        const Square square = symmetry_turn((Square){row, col}, design->size, symmetry);
+        assert(grid_contains(board->size, square));
+        if (rest == design->pieces)
+            board->bishop = square;
+        else
+            bishop_add_enemy(board, square);
+        rest = end;
+    }
+}
+
+static int piece_count(const Design *design) {
+    int count = 0;
+    for (const char *c = design->pieces; *c != '\0'; c++) {
+        if (*c == ',')
+            count++;
+    }
+    return count;
+}
+
+/* By size, then by the number of enemies, then as listed. */
+static int smaller_first(const void *left, const void *right) {
+    const Design *const x = *(const Design *const *)left;
+    const Design *const y = *(const Design *const *)right;
+    if (x->size != y->size)
+        return x->size - y->size;
+    const int more_pieces = piece_count(x) - piece_count(y);
+    return more_pieces != 0 ? more_pieces : (int)(x - y);
+}
+
+const char *design_board(int index, BishopBoard *board) {
+    enum { COUNT = LENGTH(designs) + LENGTH(later_designs) };
+    const Design *order[COUNT];
+    for (size_t i = 0; i < COUNT; i++)
+        order[i] = i < LENGTH(designs) ? &designs[i] : &later_designs[i - LENGTH(designs)];
+    qsort((void *)order, LENGTH(designs), sizeof(const Design *), smaller_first);
+
+    for (size_t i = 0; i < COUNT; i++) {
+        const int variants = (int)strlen(order[i]->symmetries);
+        if (index < variants) {
+            lay_out(order[i], order[i]->symmetries[index] - '0', board);
+            return order[i]->purpose;
+        }
+        index -= variants;
+    }
+    return NULL;
+}

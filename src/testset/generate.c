@@ -1,9 +1,8 @@
 /* C leaves the order of evaluation inside an expression open, so no two draws share one unless
  * &&, || or ?: orders them. */
-#include "testset/generate.h"
-
 #include "base/macros.h"
 #include "base/random.h"
+#include "testset/boards.h"
 
 static bool one_in(Random *random, int times) {
     return random_below(random, times) == 0;
@@ -46,16 +45,20 @@ static Square choose_bishop(Random *random, int size) {
     return (Square){corner.row * (size - 1), corner.col * (size - 1)};
 }
 
-static void scatter_enemies(Random *random, BishopBoard *board, int colour, int count) {
+/* Puts an enemy on a square, if that is on the board, has this colour, and is vacant. */
+static void try_enemy(BishopBoard *board, Square square, int colour) {
     const Enemies *const placed = &board->on_colour[colour];
-    while (placed->count < count) {
-        const Square square = any_square(random, board->size);
-        bool vacant = grid_colour(square) == colour && !grid_same(square, board->bishop);
-        for (int i = 0; vacant && i < placed->count; i++)
-            vacant = !grid_same(square, placed->squares[i]);
-        if (vacant)
-            bishop_add_enemy(board, square);
-    }
+    bool vacant = grid_contains(board->size, square) && grid_colour(square) == colour &&
+                  !grid_same(square, board->bishop);
+    for (int i = 0; vacant && i < placed->count; i++)
+        vacant = !grid_same(square, placed->squares[i]);
+    if (vacant)
+        bishop_add_enemy(board, square);
+}
+
+static void scatter_enemies(Random *random, BishopBoard *board, int colour, int count) {
+    while (board->on_colour[colour].count < count)
+        try_enemy(board, any_square(random, board->size), colour);
 }
 
 void generate_board(Recipe recipe, BishopBoard *board) {
@@ -84,16 +87,50 @@ void generate_board(Recipe recipe, BishopBoard *board) {
     scatter_enemies(&random, board, 1 - colour, strays);
 }
 
-void generate_series_board(uint64_t seed, int index, int count, BishopBoard *board) {
-    enum { LEAST_SIZE = 6, LEAST_ENEMIES = 4, QUICK_ENEMIES = 8, FULL_ONCE_IN = 10 };
-    /* The size rises with the square of the index, so half of the boards are under 30. */
-    const int64_t percent = 100 * ((int64_t)index + 1) / count;
-    const int growth = (int)((BISHOP_JUDGE_MAX_SIZE - LEAST_SIZE) * percent * percent / 10000);
+typedef enum { KIND_SMALL, KIND_SCATTER, KIND_CLUSTERS, KIND_LINES, KIND_COUNT } Kind;
 
-    Random series = {seed};
-    Random random = {(uint64_t)random_below(&series, INT_MAX) << 32 | (uint64_t)index};
-    /* Few boards are full, so that a slow brute force finishes. */
-    const int most = one_in(&random, FULL_ONCE_IN) ? BISHOP_JUDGE_MAX_ENEMIES : QUICK_ENEMIES;
-    const int enemies = between(&random, LEAST_ENEMIES, most);
-    generate_board((Recipe){random.state, LEAST_SIZE + growth, enemies}, board);
+/* A square near the latest piece, or in line with it. */
+static Square next_square(Random *random, Kind kind, int size, Square latest, Square direction) {
+    enum { CLUSTER_REACH = 4 };
+    if (kind == KIND_CLUSTERS) {
+        const Square offset = any_square(random, 2 * CLUSTER_REACH + 1);
+        return grid_add(latest, (Square){offset.row - CLUSTER_REACH, offset.col - CLUSTER_REACH});
+    }
+    const int steps = between(random, -size, size);
+    return grid_add(latest, (Square){steps * direction.row, steps * direction.col});
+}
+
+const char *generate_series_board(uint64_t seed, int number, BishopBoard *board) {
+    static const char *const names[KIND_COUNT] = {"small", "scatter", "clusters", "lines"};
+    static const Square directions[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    Random random = {seed};
+    random.state = (uint64_t)random_below(&random, INT_MAX) << 32 | (uint64_t)number;
+    const Kind kind = (Kind)(number % KIND_COUNT);
+    const int largest = one_in(&random, 2) ? 25 : BISHOP_JUDGE_MAX_SIZE;
+    const int size = kind == KIND_SMALL ? between(&random, 5, 9) : between(&random, 8, largest);
+    /* At first few boards are full, so that a slow brute force finishes. */
+    const bool quick = number <= SERIES_QUICK_CASES;
+    int enemies = between(&random, kind == KIND_LINES ? 2 : 4, quick ? 8 : 9);
+    if (one_in(&random, quick ? 12 : 3))
+        enemies = BISHOP_JUDGE_MAX_ENEMIES;
+    if (kind == KIND_SMALL)
+        enemies = between(&random, 4, 5);
+
+    if (kind == KIND_SMALL || kind == KIND_SCATTER) {
+        generate_board((Recipe){random.state, size, enemies}, board);
+        return names[kind];
+    }
+    const Square direction = directions[random_below(&random, (int)LENGTH(directions))];
+    *board = (BishopBoard){.size = size, .bishop = any_square(&random, size)};
+    Square latest = one_in(&random, 2) ? board->bishop : any_square(&random, size);
+    const int fresh_once_in = one_in(&random, 3) ? 100 : 6; /* a new cluster or line begins */
+    for (int count = 0; count < enemies; count = bishop_enemy_count(board)) {
+        if (count > 0)
+            latest = bishop_enemy(board, count - 1);
+        const Square square = one_in(&random, fresh_once_in)
+                                  ? any_square(&random, size)
+                                  : next_square(&random, kind, size, latest, direction);
+        try_enemy(board, square, grid_colour(board->bishop));
+    }
+    return names[kind];
 }

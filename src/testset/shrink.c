@@ -1,13 +1,12 @@
 /* Every variant is simpler than its board, so shrinking ends: it has fewer enemies, or else a
  * smaller size, or else pieces that stand closer together. The boldest variants come first, as
  * each costs a run of the user's program. */
-#include "testset/shrink.h"
-
 #include <assert.h>
 
 #include "base/macros.h"
+#include "testset/boards.h"
 
-#define MAX_PIECES (1 + BISHOP_JUDGE_MAX_ENEMIES)
+#define MAX_PIECES (1 + SHRINK_MAX_ENEMIES)
 #define LONGEST_MOVE 32 /* squares; shorter moves are its halves */
 
 typedef struct {
@@ -15,13 +14,17 @@ typedef struct {
     Square at[MAX_PIECES]; /* the bishop first */
 } Pieces;
 
-/* The search for one variant, by its number. */
 typedef struct {
-    int to_skip;
-    Pieces found; /* valid once to_skip is negative */
+    VariantResult (*try_variant)(void *context, const BishopBoard *variant);
+    void *context;
+    Pieces failing;
+    int offered, to_skip; /* variants of `failing` so far, and how many of them go untried */
+    VariantResult result; /* of the latest try; no more follow unless it passed */
 } Choice;
 
 static void offer(Choice *choice, const Pieces *variant) {
+    if (choice->result != VARIANT_PASSES)
+        return;
     for (int i = 0; i < variant->count; i++) {
         if (!grid_contains(variant->size, variant->at[i]))
             return;
@@ -30,9 +33,14 @@ static void offer(Choice *choice, const Pieces *variant) {
                 return;
         }
     }
-    if (choice->to_skip == 0)
-        choice->found = *variant;
-    choice->to_skip--;
+    if (choice->offered++ < choice->to_skip)
+        return;
+    BishopBoard board = {.size = variant->size, .bishop = variant->at[0]};
+    for (int i = 1; i < variant->count; i++)
+        bishop_add_enemy(&board, variant->at[i]);
+    choice->result = choice->try_variant(choice->context, &board);
+    if (choice->result == VARIANT_FAILS)
+        choice->failing = *variant;
 }
 
 /* The sum of the row and column gaps between all pieces. */
@@ -48,7 +56,7 @@ static int spread(const Pieces *pieces) {
 }
 
 static void offer_if_closer(Choice *choice, const Pieces *pieces, const Pieces *variant) {
-    if (spread(variant) < spread(pieces))
+    if (choice->result == VARIANT_PASSES && spread(variant) < spread(pieces))
         offer(choice, variant);
 }
 
@@ -123,31 +131,37 @@ static void move_pieces(Choice *choice, const Pieces *pieces, Leap leap) {
     }
 }
 
-bool shrink_board(const BishopBoard *board, int index, BishopBoard *variant) {
-    Pieces pieces = {.size = board->size, .count = 1, .at = {board->bishop}};
-    for (int colour = 0; colour < 2; colour++) {
-        for (int i = 0; i < board->on_colour[colour].count; i++) {
-            assert(pieces.count < MAX_PIECES);
-            pieces.at[pieces.count++] = board->on_colour[colour].squares[i];
-        }
-    }
-
-    Choice choice = {.to_skip = index};
-    drop_enemies(&choice, &pieces);
-    crop(&choice, &pieces);
+static void offer_variants(Choice *choice) {
+    const Pieces pieces = choice->failing;
+    drop_enemies(choice, &pieces);
+    crop(choice, &pieces);
     for (int size = 2; size < pieces.size; size += 1 + size / 8)
-        scale(&choice, &pieces, size);
+        scale(choice, &pieces, size);
     for (int length = LONGEST_MOVE; length >= 2; length /= 2) {
         /* All of these keep the colours. */
-        close_gaps(&choice, &pieces, length);
-        move_pieces(&choice, &pieces, (Leap){0, length});
-        move_pieces(&choice, &pieces, (Leap){length / 2, length / 2});
+        close_gaps(choice, &pieces, length);
+        move_pieces(choice, &pieces, (Leap){0, length});
+        move_pieces(choice, &pieces, (Leap){length / 2, length / 2});
     }
-    if (choice.to_skip >= 0)
-        return false;
+}
 
-    *variant = (BishopBoard){.size = choice.found.size, .bishop = choice.found.at[0]};
-    for (int i = 1; i < choice.found.count; i++)
-        bishop_add_enemy(variant, choice.found.at[i]);
-    return true;
+void shrink_board(const BishopBoard *board,
+                  VariantResult (*try_variant)(void *context, const BishopBoard *variant),
+                  void *context) {
+    const int count = 1 + bishop_enemy_count(board);
+    assert(count <= MAX_PIECES);
+    Choice choice = {try_variant, context, .failing = {board->size, count, {board->bishop}}};
+    for (int i = 1; i < count; i++)
+        choice.failing.at[i] = bishop_enemy(board, i - 1);
+
+    /* After a success it goes on from the same place, as the earlier kinds of variant have just
+     * passed. They get their turn again at the end. */
+    while (choice.result != VARIANT_UNTRIED) {
+        choice.offered = 0;
+        choice.result = VARIANT_PASSES;
+        offer_variants(&choice);
+        if (choice.result == VARIANT_PASSES && choice.to_skip == 0)
+            return;
+        choice.to_skip = choice.result == VARIANT_FAILS ? choice.offered - 1 : 0;
+    }
 }

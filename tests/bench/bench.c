@@ -1,13 +1,13 @@
-/* `bench [startup] [knight] [stopped] [bishop] [large] [drawn]`, in the folder that holds the
- * programs it times. README.md describes the method. */
+/* `bench [startup] [stress] [knight] [stopped] [bishop] [large] [drawn]`, in the folder that holds
+ * the programs it times. README.md describes the method. */
 #include <string.h>
 
 #include "base/macros.h"
 #include "bench/measure.h"
-#include "format/format.h"
 #include "support/drawings.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
+#include "testset/case.h"
 
 #define NOWHERE "/dev/null"
 
@@ -64,6 +64,27 @@ static void bench_startup(void) {
     puts("The judge's largest inputs, against an empty program");
     for (size_t i = 0; i < LENGTH(commands); i++)
         printf("  %-26s %6.2f ms %6.2fx\n", commands[i], seconds[i] * 1e3, seconds[i] / seconds[0]);
+}
+
+static void bench_stress(void) {
+    enum { LOOP, STRESS, JAVA_ONE, JAVA_ALL, COUNT };
+    char stress[100];
+    snprintf(stress, sizeof stress, "./solver stress --cases %d bishop ./flawed bishop",
+             case_count_designed(MODE_BISHOP));
+    const char *const commands[COUNT] = {
+        "/bin/sh loop.sh", stress, "./solver stress -q --cases 200 --jobs 1 bishop bishop.java",
+        "./solver stress -q --cases 200 bishop bishop.java"};
+    require(system("rm -rf set && mkdir set && ./solver bishop --suite set -q && "
+                   "echo 'for f in set/*.in; do ./flawed bishop <$f; done' >loop.sh") == 0,
+            "the set can be written");
+    double seconds[COUNT];
+    take_turns(commands, JAVA_ONE, 20, 0.01, seconds);
+    take_turns(&commands[JAVA_ONE], COUNT - JAVA_ONE, 2, 0.01, &seconds[JAVA_ONE]);
+    printf("The stress test\n"
+           "  the designed set, one job, over a shell loop (%.2f s)  %.2fx\n"
+           "  200 cases of Java, all cores over one job (%.1f s)     %.2fx\n",
+           seconds[LOOP], seconds[STRESS] / seconds[LOOP], seconds[JAVA_ONE],
+           seconds[JAVA_ALL] / seconds[JAVA_ONE]);
 }
 
 static void bench_knight(void) {
@@ -180,8 +201,9 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"startup", bench_startup}, {"knight", bench_knight}, {"stopped", bench_stopped},
-                 {"bishop", bench_bishop},   {"large", bench_large},   {"drawn", bench_drawn}};
+    } parts[] = {{"startup", bench_startup}, {"stress", bench_stress}, {"knight", bench_knight},
+                 {"stopped", bench_stopped}, {"bishop", bench_bishop}, {"large", bench_large},
+                 {"drawn", bench_drawn}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int ran = 0;
     for (size_t i = 0; i < LENGTH(parts); i++) {

@@ -15,6 +15,8 @@
 #define RSS_A_MEGABYTE (1e6 / 1024)
 #endif
 
+extern char **environ;
+
 double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -22,7 +24,7 @@ double now(void) {
 }
 
 Measure measure(const char *command, const char *output) {
-    char words[200], *argv[16] = {words}, *const environment[] = {NULL};
+    char words[200], *argv[16] = {words};
     snprintf(words, sizeof words, "%s", command);
     int argc = 0;
     for (char *word = strtok(words, " "); word != NULL && argc < 15; word = strtok(NULL, " "))
@@ -35,7 +37,7 @@ Measure measure(const char *command, const char *output) {
     int status = -1;
     struct rusage usage = {0};
     const double began = now();
-    if (posix_spawn(&child, argv[0], &actions, NULL, argv, environment) == 0)
+    if (posix_spawn(&child, argv[0], &actions, NULL, argv, environ) == 0)
         wait4(child, &status, 0, &usage);
     const double seconds = now() - began;
     posix_spawn_file_actions_destroy(&actions);

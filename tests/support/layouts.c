@@ -1,7 +1,7 @@
 #include "support/layouts.h"
 
 #include "base/random.h"
-#include "testset/symmetry.h"
+#include "testset/boards.h"
 
 const char *const layout_names[LAYOUT_COUNT] = {"uniform", "wide",    "dense",
                                                 "cluster", "lattice", "lines"};

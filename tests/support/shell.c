@@ -60,3 +60,9 @@ void expect(const char *command, int status, const char *out, const char *err_pa
         fail_msg("%s\nexpected %d, \"%s\", \"%s\"\ngot %d, \"%.300s\", \"%.300s\"", command, status,
                  out, err_part, got.status, got.out, got.err);
 }
+
+void assert_says(Outcome got, int status, const char *part) {
+    if (got.status != status || strstr(got.out, part) == NULL)
+        fail_msg("expected %d and \"%s\"\ngot %d, \"%.2000s\", \"%.1000s\"", status, part,
+                 got.status, got.out, got.err);
+}

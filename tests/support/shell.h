@@ -19,6 +19,9 @@ PRINTF_LIKE(1) Outcome shell(const char *format, ...);
 /* Checks the status, all of stdout, and a part of stderr; "" means that stderr is empty. */
 void expect(const char *command, int status, const char *out, const char *err_part);
 
+/* Checks the status, and a part of stdout. */
+void assert_says(Outcome got, int status, const char *part);
+
 /* The whole of a file, for the caller to free. */
 char *read_file(const char *path);
 

@@ -18,6 +18,16 @@ bool fail_allocation_after(int successes) {
     return happened;
 }
 
+void check_between(long value, long least, long most, const char *file, int line) {
+    if (value < least || value > most)
+        fail_msg("%s:%d: %ld is not from %ld to %ld", file, line, value, least, most);
+}
+
+void assert_lacks(const char *text, const char *part) {
+    if (strstr(text, part) != NULL)
+        fail_msg("expected no \"%s\" in \"%.2000s\"", part, text);
+}
+
 void assert_contains(const char *text, const char *part) {
     if (strstr(text, part) == NULL)
         fail_msg("expected \"%s\" in \"%.2000s\"", part, text);
@@ -30,8 +40,8 @@ void assert_legal_path(int size, Leap leap, const Square *path, int moves, Squar
         const int rows = abs(path[i].row - path[i - 1].row);
         const int cols = abs(path[i].col - path[i - 1].col);
         assert_true((rows == leap.a && cols == leap.b) || (rows == leap.b && cols == leap.a));
-        assert_in_range(path[i].row, 0, size - 1);
-        assert_in_range(path[i].col, 0, size - 1);
+        assert_between(path[i].row, 0, size - 1);
+        assert_between(path[i].col, 0, size - 1);
     }
 }
 

@@ -19,6 +19,11 @@
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define COUNT(array) ((int)LENGTH(array))
 
+/* cmocka's own is unsigned, and deprecated from version 2. */
+#define assert_between(value, least, most)                                                         \
+    check_between((long)(value), least, most, __FILE__, __LINE__)
+void check_between(long value, long least, long most, const char *file, int line);
+
 /* The product's calloc in the test build. */
 void *fallible_calloc(size_t count, size_t size);
 
@@ -27,6 +32,7 @@ void *fallible_calloc(size_t count, size_t size);
 bool fail_allocation_after(int successes);
 
 void assert_contains(const char *text, const char *part);
+void assert_lacks(const char *text, const char *part);
 
 /* Checks by the rules that `path` leads from `from` to `to` in so many moves. */
 void assert_legal_path(int size, Leap leap, const Square *path, int moves, Square from, Square to);

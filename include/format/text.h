@@ -1,0 +1,45 @@
+/* Text that is not ours, such as a file's name or a program's output, made safe for a terminal:
+ * each byte that would be invisible, or would act, is written as an escape such as \x1B. */
+#ifndef FORMAT_TEXT_H
+#define FORMAT_TEXT_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/macros.h"
+
+/* Any bytes. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Text;
+
+Text text_of(const char *string);
+
+/* The rest after so many bytes. */
+Text text_after(Text text, size_t count);
+
+/* Where `part` first starts, or else the text's length. */
+size_t text_find(Text text, const char *part);
+
+/* Takes the first line off a text, and gives it without its LF or CR LF. */
+Text text_take_line(Text *text);
+
+/* In an answer, a letter of another script can pass for a right one; in a message it is prose. */
+typedef enum { ASCII_LETTERS, ANY_LETTERS } Letters;
+
+void text_write(FILE *out, Text text, Letters letters);
+
+/* Writes the starts of the first lines, indented. */
+void text_excerpt(FILE *out, Text text, int max_lines, Letters letters);
+
+/* Like fprintf for one line, with a newline added. */
+PRINTF_LIKE(2) void text_line(FILE *out, const char *format, ...);
+
+/* Writes an error or a note. The format must be a literal. */
+#define MESSAGE(err, ...) (text_line(err, "solver: " __VA_ARGS__), (void)fflush(err))
+
+/* Flushes `out`. False, with a message, if anything written so far was lost. */
+bool text_flush(FILE *out, FILE *err);
+
+#endif

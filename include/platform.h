@@ -1,0 +1,103 @@
+/* What ISO C cannot say: one contract, which each file of src/platform/ fulfils for its platform.
+ * Paths and arguments are UTF-8 on Windows, and a failure leaves its cause in errno. */
+#ifndef PLATFORM_H
+#define PLATFORM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* Define SOLVER_PLAIN_ISO to get iso.c anywhere. */
+#if !defined(SOLVER_PLAIN_ISO) && defined(_WIN32)
+#define PLATFORM_WINDOWS
+#elif !defined(SOLVER_PLAIN_ISO) && (defined(__unix__) || defined(__APPLE__))
+#define PLATFORM_POSIX
+#endif
+
+/* Call it first. Makes the standard streams carry bytes as they are, and gives the arguments. */
+char **platform_start(char **argv);
+
+/* Wall time since some fixed moment, from a steady clock where there is one. */
+double platform_seconds(void);
+
+/* How many cores the process may use. */
+int platform_cores(void);
+
+/* Which requests to end are only noted, and not obeyed. One that was ignored stays ignored. */
+typedef enum { CATCH_NONE, CATCH_INTERRUPTS /* SIGINT and SIGTERM */, CATCH_ALL } Catch;
+void platform_catch(Catch which);
+
+/* The signal that has been noted since catching began, or 0. */
+int platform_caught(void);
+
+#define PATH_SIZE 4096
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+/* Like fopen, rename and remove. */
+FILE *platform_open(const char *path, const char *mode);
+bool platform_rename(const char *from, const char *to);
+void platform_remove(const char *path);
+
+typedef enum { FILE_MISSING, FILE_EXECUTABLE, FILE_OTHER } FileKind;
+FileKind platform_file_kind(const char *path);
+
+#define PLATFORM_MAX_SETTINGS 8
+typedef struct {
+    const char *const *words;    /* the program and its arguments, up to a NULL; for no shell */
+    const char *const *settings; /* NAME=VALUE for its environment, up to a NULL */
+    const char *folder;          /* in which it runs; NULL for ours */
+    const char *streams[3];      /* existing files for its stdin, stdout and stderr */
+    double busy_limit;           /* it is killed a little past so many `seconds`; 0 for never */
+} Launch;
+
+typedef enum {
+    CRASH_UNNAMED,
+    CRASH_MEMORY,
+    CRASH_STACK,
+    CRASH_DIVISION,
+    CRASH_ABORT,
+    CRASH_TRAP,
+    CRASH_KILLED
+} Crash;
+
+typedef struct {
+    intptr_t id, group; /* the platform's own */
+    double began;       /* by platform_seconds */
+    double megabytes;   /* the most so far; 0 while that is unknown */
+    double seconds;     /* processor time, or wall time if that is less or all that is known */
+    uint32_t status;    /* 128 + the signal, if one ended it */
+    Crash crash;        /* what that status usually means */
+} Process;
+
+#define PLATFORM_STACK_BYTES "0x10000000" /* 256 MB for a process, where it can have them */
+
+/* What it takes to build and run other programs. */
+typedef struct {
+    const char *pythons;     /* the names that Python may have */
+    const char *link_flags;  /* for C and C++ */
+    const char *program;     /* a name for what a compiler makes */
+    const char *plain_signs; /* those that the user's shell takes without quotes */
+    const char *inner_quote; /* how that shell writes ' between two of them */
+
+    /* An environment variable; empty if it is not set. */
+    Path (*variable)(const char *name);
+    bool (*full_path)(const char *path, Path *full);
+    /* Makes a folder with a new name inside another, or for NULL among the temporary files. */
+    bool (*make_folder)(const char *inside, Path *full);
+    void (*remove_folder)(const char *path);
+
+    bool (*start)(const Launch *launch, Process *process);
+    /* Waits up to so long, but no longer than this process runs. */
+    void (*wait)(const Process *process, double seconds);
+    /* Whether it has ended. It updates `megabytes`. */
+    bool (*poll)(Process *process);
+    /* Kills it and all that it started, and sets the rest of its fields. Each needs this once. */
+    void (*finish)(Process *process);
+} Host;
+
+/* NULL in plain ISO C. */
+extern const Host *const platform_host;
+
+#endif

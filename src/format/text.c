@@ -1,0 +1,77 @@
+#include "format/text.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "input/characters.h"
+
+#define MAX_EXCERPT_BYTES 200 /* of one line */
+#define MAX_LINE_BYTES 8192
+
+Text text_of(const char *string) {
+    return (Text){string, strlen(string)};
+}
+
+Text text_after(Text text, size_t count) {
+    return (Text){&text.bytes[count], text.length - count};
+}
+
+size_t text_find(Text text, const char *part) {
+    const size_t length = strlen(part);
+    for (size_t at = 0; at + length <= text.length; at++) {
+        if (text.bytes[at] == part[0] && memcmp(&text.bytes[at], part, length) == 0)
+            return at;
+    }
+    return text.length;
+}
+
+Text text_take_line(Text *text) {
+    Text line = {text->bytes, text_find(*text, "\n")};
+    *text = text_after(*text, line.length < text->length ? line.length + 1 : line.length);
+    if (line.length > 0 && line.bytes[line.length - 1] == '\r')
+        line.length--;
+    return line;
+}
+
+void text_write(FILE *out, Text text, Letters letters) {
+    while (text.length > 0) {
+        size_t length = 0;
+        const Char c = char_decode((const unsigned char *)text.bytes, text.length, &length);
+        const bool plain = char_is_visible(c) && (length == 1 || letters == ANY_LETTERS);
+        for (size_t i = 0; i < length; i++)
+            fprintf(out, plain ? "%c" : "\\x%02X", (unsigned char)text.bytes[i]);
+        text = text_after(text, length);
+    }
+}
+
+void text_excerpt(FILE *out, Text text, int max_lines, Letters letters) {
+    if (text.length == 0)
+        fputs("    (nothing)\n", out);
+    for (int lines = 0; lines < max_lines && text.length > 0; lines++) {
+        const Text line = text_take_line(&text);
+        const bool cut = line.length > MAX_EXCERPT_BYTES;
+        fputs("    ", out);
+        text_write(out, (Text){line.bytes, cut ? MAX_EXCERPT_BYTES : line.length}, letters);
+        fputs(cut ? "...\n" : "\n", out);
+    }
+    if (text.length > 0)
+        fputs("    ...\n", out);
+}
+
+void text_line(FILE *out, const char *format, ...) {
+    char line[MAX_LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_write(out, text_of(line), ANY_LETTERS);
+    putc('\n', out);
+}
+
+bool text_flush(FILE *out, FILE *err) {
+    if (fflush(out) == 0 && !ferror(out))
+        return true;
+    MESSAGE(err, "cannot write the output: %s", strerror(errno));
+    return false;
+}

@@ -1,0 +1,318 @@
+/* Linux, macOS and their kin. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#include "platform.h"
+
+#ifdef PLATFORM_POSIX
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define RSS_UNIT 1                                         /* bytes */
+#define LINK_FLAGS "-Wl,-stack_size," PLATFORM_STACK_BYTES /* its rlimit ends at 64 MB */
+#else
+#define RSS_UNIT 1024
+#define LINK_FLAGS ""
+#endif
+
+#ifdef __linux__
+#include <sched.h>
+#include <sys/prctl.h>
+
+int platform_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+/* A child's peak memory starts from ours, so that is put back to what we hold now. */
+static void prepare_for_child(void) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    FILE *const file = fopen("/proc/self/clear_refs", "w");
+    if (file != NULL) {
+        fputs("5", file);
+        fclose(file);
+    }
+}
+
+#define DIE_WITH_PARENT() prctl(PR_SET_PDEATHSIG, SIGKILL)
+#define FORK vfork /* a third faster, for a quick program */
+#else
+int platform_cores(void) {
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+#define prepare_for_child()
+#define DIE_WITH_PARENT()
+#define FORK fork
+#endif
+
+double platform_seconds(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static volatile sig_atomic_t caught;
+
+static void note(int number) {
+    if (number != SIGCHLD && number != SIGXFSZ)
+        caught = number;
+}
+
+static void handle(int number, bool noted) {
+    struct sigaction action;
+    sigaction(number, NULL, &action);
+    if (action.sa_handler == SIG_IGN && number != SIGCHLD)
+        return;
+    action.sa_handler = noted ? note : SIG_DFL;
+    action.sa_flags = SA_RESTART;
+    sigaction(number, &action, NULL);
+}
+
+char **platform_start(char **argv) {
+    handle(SIGXFSZ, true); /* a write past a size limit then fails like any other */
+    return argv;
+}
+
+void platform_catch(Catch which) {
+    if (which != CATCH_NONE)
+        caught = 0;
+    handle(SIGINT, which != CATCH_NONE);
+    handle(SIGTERM, which != CATCH_NONE);
+    if (which == CATCH_ALL) {
+        handle(SIGHUP, true);
+        handle(SIGQUIT, true);
+        handle(SIGPIPE, true);
+    }
+}
+
+int platform_caught(void) {
+    return caught == SIGHUP ? SIGTERM : caught;
+}
+
+FILE *platform_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+bool platform_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+void platform_remove(const char *path) {
+    remove(path);
+}
+
+FileKind platform_file_kind(const char *path) {
+    struct stat facts;
+    if (lstat(path, &facts) != 0)
+        return FILE_MISSING;
+    return access(path, X_OK) == 0 ? FILE_EXECUTABLE : FILE_OTHER;
+}
+
+static Path variable(const char *name) {
+    const char *const value = getenv(name);
+    Path path;
+    snprintf(path.text, PATH_SIZE, "%s", value != NULL ? value : "");
+    return path;
+}
+
+static bool full_path(const char *path, Path *full) {
+    return realpath(path, full->text) != NULL;
+}
+
+static bool make_folder(const char *inside, Path *full) {
+    const Path temporary = variable("TMPDIR");
+    if (inside == NULL)
+        inside = temporary.text[0] != '\0' ? temporary.text : "/tmp";
+    char name[2 * PATH_SIZE];
+    snprintf(name, sizeof name, "%s/solver-XXXXXX", inside);
+    return mkdtemp(name) != NULL && full_path(name, full);
+}
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
+    (void)facts, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+static void remove_folder(const char *path) {
+    nftw(path, remove_entry, FOPEN_MAX, FTW_DEPTH | FTW_PHYS);
+}
+
+static void set_limit(uint8_t resource, rlim_t most) {
+    struct rlimit limit;
+    getrlimit(resource, &limit);
+    if (most < limit.rlim_max)
+        limit.rlim_max = most;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+/* Makes a new child the program, in a session of its own, or else sends errno down the pipe. It may
+ * share our memory, so it only makes system calls. */
+static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
+    const int back = fcntl(pipe_ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(pipe_ends[0]);
+    close(pipe_ends[1]);
+    setsid();
+    DIE_WITH_PARENT();
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_STACK, strtoul(PLATFORM_STACK_BYTES, NULL, 0));
+    if (launch->busy_limit > 0 && launch->busy_limit < INT32_MAX)
+        set_limit(RLIMIT_CPU, (rlim_t)launch->busy_limit + 1);
+    bool ready = launch->folder == NULL || chdir(launch->folder) == 0;
+    for (int stream = 0; ready && stream < 3; stream++) {
+        close(stream);
+        ready = open(launch->streams[stream], stream == 0 ? O_RDONLY : O_WRONLY) == stream;
+    }
+    if (ready)
+        execvp(launch->words[0], (char *const *)launch->words);
+    _exit((int)write(back, &errno, sizeof errno));
+}
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): not on macOS */
+
+/* The settings, and then our other variables. NULL if memory ran out. */
+static char **environment_with(const char *const *settings) {
+    size_t own = 0, count = 0;
+    while (environ[own] != NULL)
+        own++;
+    char **const all = calloc(own + PLATFORM_MAX_SETTINGS + 1, sizeof *all);
+    for (; all != NULL && settings[count] != NULL; count++)
+        all[count] = (char *)settings[count];
+    for (size_t i = 0; all != NULL && i < own; i++) {
+        bool replaced = false;
+        for (const char *const *setting = settings; *setting != NULL; setting++)
+            replaced = replaced || strncmp(*setting, environ[i], strcspn(*setting, "=") + 1) == 0;
+        if (!replaced)
+            all[count++] = environ[i];
+    }
+    return all;
+}
+
+static pid_t spawn(const Launch *launch, const int pipe_ends[2]) {
+    const pid_t id = FORK(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+    if (id == 0)
+        become(launch, pipe_ends); /* NOLINT(clang-analyzer-unix.Vfork) */
+    return id;
+}
+
+static int children; /* started and not finished */
+
+static bool start(const Launch *launch, Process *process) {
+    /* SIGCHLD is held back until wait_for, which thus cannot miss it. */
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &held, NULL);
+    handle(SIGCHLD, true);
+    prepare_for_child();
+
+    int ends[2];
+    if (pipe(ends) != 0)
+        return false;
+    char **const ours = environ;
+    environ = environment_with(launch->settings);
+    *process = (Process){.began = platform_seconds()};
+    process->id = environ != NULL ? spawn(launch, ends) : -1;
+    int error = process->id < 0 ? errno : 0;
+    free((void *)environ);
+    environ = ours;
+
+    close(ends[1]);
+    if (read(ends[0], &error, sizeof error) > 0) /* else the pipe closed as the program started */
+        waitpid((pid_t)process->id, NULL, 0);
+    close(ends[0]);
+    if (error == 0)
+        children++;
+    errno = error;
+    return error == 0;
+}
+
+static void wait_for(const Process *process, double seconds) {
+    (void)process; /* any child's end will do */
+    sigset_t none;
+    sigemptyset(&none);
+    pselect(0, NULL, NULL, NULL, &(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, &none);
+}
+
+/* A number on the first line of a file in Linux's /proc, counted from 0; or else 0. */
+static long number_in(const char *path, int place) {
+    char line[100] = "", *rest = line;
+    FILE *const file = fopen(path, "r");
+    const bool has_line = file != NULL && fgets(line, sizeof line, file) != NULL;
+    if (file != NULL)
+        fclose(file);
+    long number = 0;
+    for (int i = 0; has_line && i <= place; i++)
+        number = strtol(rest, &rest, 10);
+    return number;
+}
+
+static bool poll_process(Process *process) {
+    /* It is not reaped yet, so that no other process can take its group's number. */
+    siginfo_t ending = {0};
+    waitid(P_PID, (id_t)process->id, &ending, WEXITED | WNOHANG | WNOWAIT);
+    if (ending.si_pid != 0)
+        return true;
+    char path[40];
+    snprintf(path, sizeof path, "/proc/%ld/statm", (long)process->id);
+    process->megabytes = (double)number_in(path, 1) * (double)sysconf(_SC_PAGESIZE) / 1e6;
+    return false;
+}
+
+/* What has left a process's group has become our child, on Linux. Those in our own session came
+ * from the user's shell. */
+static void kill_orphans(void) {
+    for (int spared = 0;;) {
+        const pid_t orphan = (pid_t)number_in("/proc/thread-self/children", spared);
+        if (orphan == 0)
+            return;
+        if (getsid(orphan) != getsid(0) && kill(orphan, SIGKILL) == 0)
+            waitpid(orphan, NULL, 0);
+        else
+            spared++;
+    }
+}
+
+static void finish(Process *process) {
+    static const Crash crashes[NSIG] = {
+        [SIGSEGV] = CRASH_MEMORY, [SIGBUS] = CRASH_MEMORY, [SIGFPE] = CRASH_DIVISION,
+        [SIGABRT] = CRASH_ABORT,  [SIGILL] = CRASH_TRAP,   [SIGTRAP] = CRASH_TRAP,
+        [SIGKILL] = CRASH_KILLED};
+    const double wall = platform_seconds() - process->began;
+    int status = 0;
+    struct rusage usage = {0};
+    kill((pid_t)-process->id, SIGKILL);
+    wait4((pid_t)process->id, &status, 0, &usage);
+    if (--children == 0)
+        kill_orphans();
+
+    const double busy = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                        (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    process->seconds = busy < wall ? busy : wall;
+    process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / 1e6;
+    /* A shell script passes a signal on in this form too. */
+    process->status = (uint32_t)(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+    if (process->status > 128 && process->status < 128 + NSIG)
+        process->crash = crashes[process->status - 128];
+}
+
+const Host *const platform_host = &(const Host){
+    "python3",   LINK_FLAGS,    "program", "_./=:,+-", "'\\''",      variable, full_path,
+    make_folder, remove_folder, start,     wait_for,   poll_process, finish};
+
+#endif

@@ -1,0 +1,304 @@
+/* Windows, through its wide functions, which know every file name. */
+#include "platform.h"
+
+#ifdef PLATFORM_WINDOWS
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#define PSAPI_VERSION 2 /* the functions that need no further library */
+#include <psapi.h>
+
+#define MAX_COMMAND_LINE 32768
+
+typedef struct {
+    wchar_t text[PATH_SIZE];
+} Wide;
+
+/* Both give an empty text for one that is too long. */
+static Wide widen(const char *text) {
+    Wide wide;
+    if (MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, PATH_SIZE) == 0)
+        wide.text[0] = L'\0';
+    return wide;
+}
+
+static Path narrow(const wchar_t *text) {
+    Path path;
+    if (WideCharToMultiByte(CP_UTF8, 0, text, -1, path.text, PATH_SIZE, NULL, NULL) == 0)
+        path.text[0] = '\0';
+    return path;
+}
+
+/* Sets errno from the system's latest error, and is false. */
+static bool fail(void) {
+    const DWORD error = GetLastError();
+    errno = error == ERROR_BAD_EXE_FORMAT ? ENOEXEC : EACCES;
+    if (error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND)
+        errno = ENOENT;
+    return false;
+}
+
+static UINT old_code_page;
+
+static void restore_console(void) {
+    fflush(NULL);
+    SetConsoleOutputCP(old_code_page);
+}
+
+/* The C runtime's own parser. It can expand *.in, which cmd and PowerShell leave to the program. */
+int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expand, int *mode);
+
+char **platform_start(char **argv) {
+    if (!_isatty(_fileno(stdin))) /* a console stays in text mode, so that Ctrl-Z ends it */
+        _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    old_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    atexit(restore_console);
+
+    int count = 0;
+    wchar_t **words = NULL, **environment = NULL;
+    __wgetmainargs(&count, &words, &environment, TRUE, &(int){0});
+    char **const arguments = calloc((size_t)count + 1, sizeof *arguments);
+    for (int i = 0; arguments != NULL && i < count; i++)
+        arguments[i] = _strdup(narrow(words[i]).text);
+    return arguments != NULL ? arguments : argv;
+}
+
+double platform_seconds(void) {
+    LARGE_INTEGER ticks, ticks_a_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&ticks_a_second);
+    return (double)ticks.QuadPart / (double)ticks_a_second.QuadPart;
+}
+
+int platform_cores(void) {
+    DWORD_PTR ours = 1, all = 1;
+    GetProcessAffinityMask(GetCurrentProcess(), &ours, &all);
+    int count = 0;
+    for (; ours != 0; ours &= ours - 1)
+        count++;
+    return count;
+}
+
+static volatile LONG caught;
+
+/* This runs on a thread of its own. If the window is closing, its return ends the process. */
+static BOOL WINAPI note(DWORD event) {
+    caught = event == CTRL_C_EVENT ? SIGINT : SIGTERM;
+    if (event == CTRL_CLOSE_EVENT)
+        Sleep(INFINITE);
+    return TRUE;
+}
+
+void platform_catch(Catch which) {
+    if (which != CATCH_NONE)
+        caught = 0;
+    SetConsoleCtrlHandler(note, which != CATCH_NONE);
+}
+
+int platform_caught(void) {
+    return (int)caught;
+}
+
+FILE *platform_open(const char *path, const char *mode) {
+    if (strchr(mode, 'x') == NULL)
+        return _wfopen(widen(path).text, widen(mode).text);
+    /* msvcrt's fopen ignores the x. */
+    const int file =
+        _wopen(widen(path).text, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return file >= 0 ? _fdopen(file, "wb") : NULL;
+}
+
+bool platform_rename(const char *from, const char *to) {
+    return _wrename(widen(from).text, widen(to).text) == 0;
+}
+
+void platform_remove(const char *path) {
+    _wremove(widen(path).text);
+}
+
+FileKind platform_file_kind(const char *path) {
+    return _waccess(widen(path).text, 0) == 0 ? FILE_OTHER : FILE_MISSING;
+}
+
+static Path variable(const char *name) {
+    const wchar_t *const value = _wgetenv(widen(name).text);
+    return narrow(value != NULL ? value : L"");
+}
+
+static bool full_path(const char *path, Path *full) {
+    Wide wide;
+    if (_wfullpath(wide.text, widen(path).text, PATH_SIZE) == NULL)
+        return false;
+    *full = narrow(wide.text);
+    return true;
+}
+
+static bool make_folder(const char *inside, Path *full) {
+    Wide temporary = {0};
+    GetTempPathW(PATH_SIZE, temporary.text);
+    for (DWORD number = GetCurrentProcessId();; number++) {
+        char name[2 * PATH_SIZE];
+        snprintf(name, sizeof name, "%s/solver-%lu",
+                 inside != NULL ? inside : narrow(temporary.text).text, number);
+        if (CreateDirectoryW(widen(name).text, NULL))
+            return full_path(name, full);
+        if (GetLastError() != ERROR_ALREADY_EXISTS)
+            return fail();
+    }
+}
+
+/* A link to another folder goes at the first try, so it is never followed. */
+static void remove_folder(const char *path) {
+    if (DeleteFileW(widen(path).text) || RemoveDirectoryW(widen(path).text))
+        return;
+    char inner[2 * PATH_SIZE];
+    snprintf(inner, sizeof inner, "%s/*", path);
+    WIN32_FIND_DATAW entry;
+    const HANDLE list = FindFirstFileW(widen(inner).text, &entry);
+    for (bool more = list != INVALID_HANDLE_VALUE; more; more = FindNextFileW(list, &entry)) {
+        snprintf(inner, sizeof inner, "%s/%s", path, narrow(entry.cFileName).text);
+        if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
+            remove_folder(inner);
+    }
+    FindClose(list);
+    RemoveDirectoryW(widen(path).text);
+}
+
+/* Writes a word as the C runtime reads it: a quote is escaped by a backslash, and backslashes are
+ * doubled just where a quote follows them. Gives the new end. */
+static wchar_t *append_word(wchar_t *end, const wchar_t *word) {
+    const bool quoted = *word == L'\0' || wcspbrk(word, L" \t\n\"*?") != NULL;
+    if (quoted)
+        *end++ = L'"';
+    for (; *word != L'\0'; word++) {
+        const wchar_t after_backslashes = word[wcsspn(word, L"\\")];
+        if (quoted && (after_backslashes == L'"' || after_backslashes == L'\0'))
+            *end++ = L'\\';
+        *end++ = *word;
+    }
+    if (quoted)
+        *end++ = L'"';
+    return end;
+}
+
+static HANDLE open_stream(const char *path, DWORD access) {
+    SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
+    return CreateFileW(widen(path).text, access, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited,
+                       OPEN_EXISTING, 0, NULL);
+}
+
+static bool create_suspended(const Launch *launch, PROCESS_INFORMATION *child) {
+    /* There is room for one word too many, which CreateProcess then refuses. */
+    static wchar_t line[MAX_COMMAND_LINE + 2 * PATH_SIZE + 2];
+    wchar_t *end = line;
+    for (int i = 0; launch->words[i] != NULL && end < line + MAX_COMMAND_LINE; i++) {
+        end = append_word(end, widen(launch->words[i]).text);
+        *end++ = L' ';
+    }
+    end[-1] = L'\0';
+    for (int i = 0; launch->settings[i] != NULL; i++)
+        _wputenv(widen(launch->settings[i]).text);
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* inherited: no crash dialog */
+    _wputenv(L"WINEDLLOVERRIDES=winedbg.exe=d");                  /* the same for Wine */
+
+    STARTUPINFOW streams = {.cb = sizeof streams,
+                            .dwFlags = STARTF_USESTDHANDLES,
+                            .hStdInput = open_stream(launch->streams[0], GENERIC_READ),
+                            .hStdOutput = open_stream(launch->streams[1], GENERIC_WRITE),
+                            .hStdError = open_stream(launch->streams[2], GENERIC_WRITE)};
+    const bool opened = streams.hStdInput != INVALID_HANDLE_VALUE &&
+                        streams.hStdOutput != INVALID_HANDLE_VALUE &&
+                        streams.hStdError != INVALID_HANDLE_VALUE;
+    const bool created =
+        opened &&
+        CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP,
+                       NULL, launch->folder ? widen(launch->folder).text : NULL, &streams, child);
+    if (!created)
+        fail();
+    CloseHandle(streams.hStdInput);
+    CloseHandle(streams.hStdOutput);
+    CloseHandle(streams.hStdError);
+    return created;
+}
+
+static bool start(const Launch *launch, Process *process) {
+    PROCESS_INFORMATION child;
+    if (!create_suspended(launch, &child))
+        return false;
+    if (child.hProcess == NULL) { /* Wine has started a Linux program, which it cannot follow */
+        errno = ENOEXEC;
+        return false;
+    }
+    /* All that it starts is in its job, which ends with us however we end. */
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                                       JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
+    const HANDLE job = CreateJobObjectW(NULL, NULL);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, child.hProcess);
+    *process = (Process){(intptr_t)child.hProcess, (intptr_t)job, .began = platform_seconds()};
+    ResumeThread(child.hThread);
+    CloseHandle(child.hThread);
+    return true;
+}
+
+static void wait_for(const Process *process, double seconds) {
+    WaitForSingleObject((HANDLE)process->id, (DWORD)(seconds * 1000));
+}
+
+static bool poll_process(Process *process) {
+    /* The job also knows the program behind a launcher such as py, but not under Wine. */
+    PROCESS_MEMORY_COUNTERS own = {0};
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION job = {0};
+    GetProcessMemoryInfo((HANDLE)process->id, &own, sizeof own);
+    QueryInformationJobObject((HANDLE)process->group, JobObjectExtendedLimitInformation, &job,
+                              sizeof job, NULL);
+    const double megabytes = (double)max(own.PeakWorkingSetSize, job.PeakProcessMemoryUsed) / 1e6;
+    process->megabytes = max(process->megabytes, megabytes);
+    return WaitForSingleObject((HANDLE)process->id, 0) == WAIT_OBJECT_0;
+}
+
+static Crash crash_of(DWORD status) {
+    if (status == STATUS_ACCESS_VIOLATION || status == 0xC0000374 /* a corrupt heap */)
+        return CRASH_MEMORY;
+    if (status == STATUS_STACK_OVERFLOW)
+        return CRASH_STACK;
+    if (status == STATUS_INTEGER_DIVIDE_BY_ZERO || status == STATUS_INTEGER_OVERFLOW)
+        return CRASH_DIVISION;
+    if (status == STATUS_ILLEGAL_INSTRUCTION || status == STATUS_BREAKPOINT)
+        return CRASH_TRAP;
+    return status == 3 || status == 0xC0000409 ? CRASH_ABORT : CRASH_UNNAMED; /* msvcrt, UCRT */
+}
+
+/* Times are by the wall clock, since Wine's processor times are false and do not say so. */
+static void finish(Process *process) {
+    const HANDLE child = (HANDLE)process->id, job = (HANDLE)process->group;
+    process->seconds = platform_seconds() - process->began;
+    TerminateJobObject(job, EXIT_FAILURE);
+    TerminateProcess(child, EXIT_FAILURE); /* in case it could not join the job */
+    WaitForSingleObject(child, INFINITE);
+    DWORD status = EXIT_FAILURE;
+    GetExitCodeProcess(child, &status);
+    process->status = status;
+    process->crash = crash_of(status);
+    CloseHandle(child);
+    CloseHandle(job);
+}
+
+#define LINK_FLAGS "-static -Wl,--stack," PLATFORM_STACK_BYTES
+
+const Host *const platform_host = &(const Host){
+    "py python", LINK_FLAGS,    "program.exe", "_./=:+-\\", "''",         variable, full_path,
+    make_folder, remove_folder, start,         wait_for,    poll_process, finish};
+
+#endif

@@ -1,0 +1,23 @@
+/* Ends in the way that its argument names, for the checks under Wine. It shows any others. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int main(int argc, char **argv) {
+    const char *const way = argc > 1 ? argv[1] : "";
+    for (int i = 1; i < argc; i++)
+        fprintf(stderr, "[%s]", argv[i]);
+    if (strcmp(way, "null") == 0)
+        return *argv[argc];
+    if (strcmp(way, "divide") == 0)
+        return argc / (int)strtol(way, NULL, 10);
+    if (strcmp(way, "abort") == 0)
+        abort();
+#ifdef _WIN32
+    for (const wchar_t *c = _wgetenv(L"OUTPUT_PATH"); strcmp(way, "where") == 0 && *c != 0; c++)
+        fprintf(stderr, *c < 0x80 ? "%c" : "U+%X", *c);
+#endif
+    while (strcmp(way, "spin") == 0)
+        getchar();
+    return 0;
+}

@@ -1,0 +1,4 @@
+// Right for n = 5 alone.
+fun main() {
+    if (readLine()!!.toInt() > 0) println("4 4 2 8\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1")
+}
