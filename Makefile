@@ -58,16 +58,23 @@ check-sanitized: build/cmocka/cflags
 build/cmocka/cflags: tests/find-cmocka.sh
 	CC='$(CC)' sh tests/find-cmocka.sh build/cmocka
 
-# The product allocates with calloc alone, so this one name lets a test fail any allocation.
+# The solvers allocate with calloc alone, so this one name lets a test fail any allocation. Without
+# fused arithmetic, a search takes the same steps on every processor.
 $(BUILD)/src/%.o: src/%.c $(HEADERS)
 	@mkdir -p $(@D)
-	$(CC) $(BASE) $(CFLAGS) -Dcalloc=fallible_calloc -c -o $@ $<
+	$(CC) $(BASE) $(CFLAGS) -Dcalloc=fallible_calloc -ffp-contract=off -c -o $@ $<
 
 $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) build/cmocka/cflags
 	@mkdir -p $(@D)
 	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) -c -o $@ $<
 
 $(BUILD)/test_%: $(BUILD)/tests/test_%.o $(SUPPORT)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
+
+# These files alone must give exact answers; test_trust.c stands in for the rest of src/bishop/.
+TRUSTED = search graph branch proof cut route
+$(BUILD)/test_trust: $(BUILD)/tests/test_trust.o $(TRUSTED:%=$(BUILD)/src/bishop/%.o) \
+                     $(filter-out $(BUILD)/src/bishop/%,$(SUPPORT))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
 
 # The stress test's victim starts hundreds of times, so it is built without sanitizers.

@@ -3,11 +3,12 @@
 #define BISHOP_H
 
 #include "base/observer.h"
-#include "bishop/route.h"
+#include "grid.h"
 
 #define BISHOP_JUDGE_MAX_SIZE 100
 #define BISHOP_JUDGE_MAX_ENEMIES 10
 #define BISHOP_MAX_SIZE 10000
+#define BISHOP_MAX_ENEMIES 1000 /* that can be captured, or listed as out of reach */
 
 /* The enemies on one colour. All are counted; the first BISHOP_MAX_ENEMIES are listed. */
 typedef struct {
@@ -41,6 +42,31 @@ static inline Square bishop_enemy(const BishopBoard *board, int index) {
 /* The enemies on the bishop's colour, and those on the other. */
 const Enemies *bishop_reachable(const BishopBoard *board);
 const Enemies *bishop_unreachable(const BishopBoard *board);
+
+/* If `capturable` is false the other fields are 0. */
+typedef struct {
+    bool capturable;
+    int time;        /* of this route */
+    int lower_bound; /* no route is faster; equal to `time` once that is proved least */
+    Square *path;    /* where the bishop is at each second: time + 1 squares */
+    int capture_count;
+    int capture_times[BISHOP_MAX_ENEMIES]; /* rising; the enemy stands on path[that second] */
+} BishopRoute;
+
+static inline bool bishop_is_proved(const BishopRoute *route) {
+    return route->lower_bound == route->time;
+}
+
+/* The square of a capture, counted from 0. */
+static inline Square bishop_capture(const BishopRoute *route, int index) {
+    return route->path[route->capture_times[index]];
+}
+
+/* Writes the squares of all the captures, in their order. */
+static inline void bishop_list_captures(const BishopRoute *route, Square *squares) {
+    for (int i = 0; i < route->capture_count; i++)
+        squares[i] = bishop_capture(route, i);
+}
 
 typedef enum { BISHOP_ANSWERED, BISHOP_TOO_MANY_ENEMIES, BISHOP_NO_MEMORY } BishopStatus;
 

@@ -11,7 +11,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "bishop/core.h"
+#include "bishop/search.h"
 
 void bishop_add_enemy(BishopBoard *board, Square square) {
     Enemies *const enemies = &board->on_colour[grid_colour(square)];
@@ -120,7 +120,7 @@ BishopStatus bishop_solve(const BishopBoard *board, Observer observer, BishopRou
     memcpy(order, enemies->squares, (size_t)count * sizeof *order);
     if (count <= BISHOP_JUDGE_MAX_ENEMIES)
         route->lower_bound = best_order(board->bishop, enemies, order);
-    else if (!core_search(board->bishop, order, count, observer, &route->lower_bound))
+    else if (!search_order(board->bishop, order, count, observer, &route->lower_bound))
         return BISHOP_NO_MEMORY;
 
     if (!route_trace(board->size, board->bishop, order, count, route))

@@ -1,7 +1,5 @@
 /* The large-board search, also on boards that bishop_solve would not hand to it. */
-#include "bishop/branch.h"
-#include "bishop/core.h"
-#include "bishop/relaxation.h"
+#include "bishop/search.h"
 #include "support/drawings.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
@@ -14,7 +12,7 @@ static void assert_proves(const BishopBoard *board, int optimum) {
     Enemies order = *enemies;
     int lower_bound = -1, time = 0;
     assert_true(
-        core_search(board->bishop, order.squares, order.count, (Observer){0}, &lower_bound));
+        search_order(board->bishop, order.squares, order.count, (Observer){0}, &lower_bound));
     for (int i = 0; i < order.count; i++) {
         int visits = 0;
         for (int j = 0; j < order.count; j++)
@@ -42,7 +40,7 @@ TEST(every_drawing_agrees_with_the_subset_table) {
     }
 }
 
-/* Every distance is even here, so the search works in units of 2. */
+/* Every distance is even here, so the search works in units of 2, which have no parity. */
 TEST(a_common_factor_of_the_distances_changes_nothing) {
     const Square enemies[] = {{22, 16}, {18, 6},  {10, 0}, {14, 24}, {18, 16}, {0, 22},  {6, 16},
                               {18, 2},  {20, 0},  {2, 18}, {24, 22}, {4, 12},  {4, 0},   {14, 12},
@@ -202,7 +200,7 @@ static Tour *helpless_tour(const BishopBoard *board, int scale) {
     const Enemies *const enemies = bishop_reachable(board);
     const int nodes = enemies->count + 2;
     int route[GRAPH_MAX_NODES];
-    tour = (Tour){.graph = {nodes, distance}, .cycle.length = TOUR_NONE};
+    tour = (Tour){.graph = {nodes, distance, .has_parity = true}, .cycle.length = TOUR_NONE};
     memset(distance, 0, (size_t)nodes * (size_t)nodes * sizeof *distance);
     for (int u = 0; u < nodes - 1; u++) {
         route[u] = u;
@@ -219,37 +217,10 @@ static void assert_branching_finds(const BishopBoard *board, int scale, int opti
     Tour *const tour = helpless_tour(board, scale);
     Stopper never = {scale * optimum, INT_MAX, 0, INT_MAX};
     Status status = {.observer = {count_down, &never}, .unit = 1};
-    assert_true(branch_and_cut(tour, TASK_PROVE_ALL, &status));
-    assert_int_equal(tour->cycle.length, scale * optimum);
+    best_init(&status.best, &tour->graph);
+    assert_true(branch_and_cut(&status, NULL, tour, TASK_PROVE));
+    assert_int_equal(status.best.length, scale * optimum);
     assert_int_equal(status.low, scale * optimum);
-
-    /* A core's tour is no route, and without branching it is not proved. */
-    status = (Status){.unit = 1, .high = INT_MAX};
-    assert_true(branch_and_cut(helpless_tour(board, scale), TASK_BOUND_CORE, &status));
-    assert_true(status.low <= scale * optimum);
-    assert_int_equal(status.high, INT_MAX);
-}
-
-TEST(forced_edges_that_form_a_tour_are_followed_whatever_their_prices) {
-    enum { ENEMIES = 20, NODES = ENEMIES + 2 };
-    static Relaxation relaxation;
-    BishopBoard board;
-    layout_board(LAYOUT_UNIFORM, ENEMIES, 1, &board);
-    Tour *const tour = helpless_tour(&board, 1);
-    Proof proof;
-    assert_true(proof_init(&proof, &tour->graph) && relaxation_init(&relaxation, &proof));
-    for (int node = 1; node < NODES; node++)
-        proof_choose(&proof, node - 1, node, EDGE_FORCED);
-    proof_bound(&proof, (double[NODES]){0}, NULL, 0);
-
-    int64_t rank[NODES * NODES] = {0};
-    relaxation_rank_edges(&relaxation, rank);
-    tour->cycle.length = TOUR_NONE;
-    tour_build(tour, rank);
-    for (int captures = 0; captures <= ENEMIES; captures++)
-        assert_int_equal(tour_visit(tour, captures), captures);
-    relaxation_free(&relaxation);
-    proof_free(&proof);
 }
 
 TEST(branching_alone_finds_the_optimum) {
@@ -277,6 +248,24 @@ TEST(useless_duals_cost_time_but_not_the_optimum) {
     }
 }
 
+/* The search asks its observer at each kick and each pivot, so those calls measure its work. */
+static bool is_proved_within(const BishopBoard *board, int calls) {
+    return !stop_at(board, calls, 0);
+}
+
+TEST(each_technique_pays_on_its_board) {
+    enum { CROSS = 0 };
+    BishopBoard board;
+    drawing_board(CROSS, 70, 3, &board); /* samples: 39 calls, against 765 without */
+    assert_true(is_proved_within(&board, 200));
+    layout_board(LAYOUT_CLUSTER, 130, 3, &board); /* reshaping: 2966, against over 30000 */
+    assert_true(is_proved_within(&board, 10000));
+    layout_board(LAYOUT_DENSE, 250, 6, &board); /* parity: 1983, against 5564 */
+    assert_true(is_proved_within(&board, 3500));
+    layout_board(LAYOUT_WIDE, 200, 21, &board); /* trial branching: 8655, against 16335 */
+    assert_true(is_proved_within(&board, 12000));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_agrees_with_the_subset_table),
@@ -288,9 +277,9 @@ int main(void) {
         cmocka_unit_test(branching_finds_what_the_first_routes_miss),
         cmocka_unit_test(the_largest_search_stops_when_told),
         cmocka_unit_test(the_same_board_gives_the_same_route),
-        cmocka_unit_test(forced_edges_that_form_a_tour_are_followed_whatever_their_prices),
         cmocka_unit_test(branching_alone_finds_the_optimum),
         cmocka_unit_test(useless_duals_cost_time_but_not_the_optimum),
+        cmocka_unit_test(each_technique_pays_on_its_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,6 +78,14 @@ TEST(each_kind_of_cut_asks_for_just_what_the_best_tour_counts) {
     }
 }
 
+TEST(labels_out_of_range_are_brought_into_it) {
+    Cut cut = {.top = 99, .teeth = -5, .least = 1000};
+    cut.label[0] = (Label){200, 200};
+    cut_complete(&cut, NODES);
+    assert_int_equal(cut.least, 2 * CUT_MAX_LEVEL);
+    assert_int_equal(least_count(&cut), cut.least);
+}
+
 TEST(any_labels_make_a_cut_that_every_tour_obeys) {
     Random random = {1};
     for (int round = 0; round < 1500; round++) {
@@ -114,6 +122,12 @@ static void begin_trial(Trial *trial, Random *random) {
         trial->cuts[i] = random_cut(random);
         trial->duals[NODES + i] = (random_below(random, 9) - 4) / 4.0;
     }
+}
+
+static void bound_by(Proof *proof, int wanted, const double *values, const Cut *cuts, int count) {
+    Duals duals = {.cuts = cuts, .cut_total = count};
+    memcpy(duals.value, values, (size_t)(proof->graph->nodes + count) * sizeof *values);
+    proof_bound(proof, wanted, &duals);
 }
 
 static bool uses(const int *tour, int u, int v) {
@@ -167,7 +181,7 @@ TEST(the_bound_is_as_defined_and_holds_for_every_tour_whatever_the_duals) {
     Random random = {2};
     for (int round = 0; round < 300; round++) {
         begin_trial(&trial, &random);
-        proof_bound(&trial.proof, trial.duals, trial.cuts, CUTS);
+        bound_by(&trial.proof, 0, trial.duals, trial.cuts, CUTS);
         assert_true((double)trial.proof.bound == plain_bound(&trial) * PRICE_ONE);
         for (int t = 0; t < TOURS; t++) {
             if (obeys(&trial.proof, tours[t]))
@@ -185,7 +199,7 @@ TEST(a_dual_that_is_huge_or_no_number_counts_as_0) {
     for (int i = 0; i < COUNT(wild) * COUNT(trial.duals); i++) {
         double *const dual = &trial.duals[i / COUNT(wild)];
         *dual = wild[i % COUNT(wild)];
-        proof_bound(&trial.proof, trial.duals, trial.cuts, CUTS);
+        bound_by(&trial.proof, 0, trial.duals, trial.cuts, CUTS);
         *dual = 0;
         assert_true((double)trial.proof.bound == plain_bound(&trial) * PRICE_ONE);
     }
@@ -207,9 +221,9 @@ TEST(the_largest_sums_do_not_wrap_around) {
     }
     Proof proof;
     assert_true(proof_init(&proof, &graph));
-    proof_bound(&proof, duals, cuts, MANY_CUTS);
+    bound_by(&proof, 0, duals, cuts, MANY_CUTS);
     assert_true(proof.bound < -(INT64_C(1) << 60));
-    proof_settle(&proof, 0);
+    proof_settle(&proof);
     assert_int_equal(proof.chosen, 0);
     proof_free(&proof);
 }
@@ -228,7 +242,6 @@ TEST(settling_keeps_every_tour_that_is_wanted) {
             trial.distance[v * NODES + u] = trial.distance[u * NODES + v];
             trial.duals[u] = 5 + random_below(&random, 2);
         }
-        proof_bound(&trial.proof, trial.duals, trial.cuts, 0);
         int shortest = INT_MAX;
         for (int t = 0; t < TOURS; t++) {
             wanted[t] = obeys(&trial.proof, tours[t]);
@@ -236,7 +249,8 @@ TEST(settling_keeps_every_tour_that_is_wanted) {
                 shortest = min_int(shortest, length_of(&trial, tours[t]));
         }
         const int before = trial.proof.chosen;
-        proof_settle(&trial.proof, shortest);
+        bound_by(&trial.proof, shortest, trial.duals, trial.cuts, 0);
+        proof_settle(&trial.proof);
         for (int t = 0; t < TOURS; t++) {
             if (wanted[t] && length_of(&trial, tours[t]) == shortest)
                 assert_true(obeys(&trial.proof, tours[t]));
@@ -252,22 +266,56 @@ TEST(settling_keeps_every_tour_that_is_wanted) {
     assert_true(settled[EDGE_BARRED] > 50 && settled[EDGE_FORCED] > 10);
 }
 
+static int least_length(int64_t bound, int wanted, bool has_parity) {
+    const Graph graph = {.has_parity = has_parity};
+    return proof_least_length(&(Proof){.graph = &graph, .wanted = wanted, .bound = bound});
+}
+
 TEST(a_bound_is_rounded_up_only_past_a_whole_length) {
-    assert_int_equal(proof_least_length(7 * PRICE_ONE - 1), 7);
-    assert_int_equal(proof_least_length(7 * PRICE_ONE), 7);
-    assert_int_equal(proof_least_length(7 * PRICE_ONE + 1), 8);
-    assert_int_equal(proof_least_length(INT64_MIN / 3), 0);
+    assert_int_equal(least_length(7 * PRICE_ONE - 1, 20, false), 7);
+    assert_int_equal(least_length(7 * PRICE_ONE, 7, false), 7);
+    assert_int_equal(least_length(7 * PRICE_ONE + 1, 20, false), 8);
+    assert_int_equal(least_length(INT64_MAX / 3, 20, false), 21);
+    assert_int_equal(least_length(INT64_MIN / 3, 20, false), 0);
+    /* A cost of 8 may be a length of 7, and where costs are odd, one of 9 a length of 8. */
+    assert_int_equal(least_length(8 * PRICE_ONE, 20, true), 7);
+    assert_int_equal(least_length(8 * PRICE_ONE, 21, true), 8);
+    assert_int_equal(least_length(8 * PRICE_ONE, 8, true), 7);
+    assert_int_equal(least_length(8 * PRICE_ONE + 1, 8, true), 9);
+}
+
+TEST(a_tour_costs_its_length_rounded_up_to_the_wanted_parity) {
+    const Square squares[NODES - 1] = {{2, 2}, {0, 0}, {1, 5}, {7, 3}, {4, 4}, {9, 9}, {3, 1}};
+    int distance[NODES * NODES] = {0};
+    const Graph graph = {NODES, distance, .has_parity = true};
+    for (int i = 0; i < COUNT(squares) * COUNT(squares); i++) {
+        const int u = i / COUNT(squares), v = i % COUNT(squares);
+        distance[u * NODES + v] = grid_chebyshev(squares[u], squares[v]);
+    }
+    for (int t = 0; t < TOURS; t++) {
+        const int wanted = 30 + t % 2;
+        int length = 0, cost = 0;
+        for (int i = 0; i < NODES; i++) {
+            const int u = tours[t][i], v = tours[t][i + 1];
+            length += graph_distance(&graph, u, v);
+            cost += proof_cost(&graph, wanted, min_int(u, v), max_int(u, v));
+        }
+        if (uses(tours[t], 0, NODES - 1))
+            assert_int_equal(cost, length + (length + wanted) % 2);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_cut_asks_for_just_what_the_best_tour_counts),
+        cmocka_unit_test(labels_out_of_range_are_brought_into_it),
         cmocka_unit_test(any_labels_make_a_cut_that_every_tour_obeys),
         cmocka_unit_test(the_bound_is_as_defined_and_holds_for_every_tour_whatever_the_duals),
         cmocka_unit_test(a_dual_that_is_huge_or_no_number_counts_as_0),
         cmocka_unit_test(the_largest_sums_do_not_wrap_around),
         cmocka_unit_test(settling_keeps_every_tour_that_is_wanted),
         cmocka_unit_test(a_bound_is_rounded_up_only_past_a_whole_length),
+        cmocka_unit_test(a_tour_costs_its_length_rounded_up_to_the_wanted_parity),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }

@@ -38,7 +38,8 @@ typedef unsigned Levels;
 /* The greatest step from one level in the set to the next. */
 int cut_widest_gap(Levels levels);
 
-/* Sets the weights and `least` so that the cut is valid, whatever the labels are. O(nodes). */
+/* Makes the cut valid, whatever it holds: brings the labels into their ranges, and sets the weights
+ * and `least`. O(nodes). */
 void cut_complete(Cut *cut, int nodes);
 
 #endif

@@ -16,7 +16,9 @@ typedef struct {
     uint8_t *choice; /* a Choice */
     int *trail;      /* the pairs that are not free, in the order of choosing */
     int chosen;      /* how many those are */
-    int64_t bound;   /* of the latest proof_bound */
+    int forced;      /* and how many of them are forced */
+    int wanted;      /* the longest tour still worth finding, at the latest proof_bound */
+    int64_t bound;   /* on the costs of the tours */
     int64_t *price;  /* using a free edge of positive price, or leaving out one of negative
                         price, adds that much to the bound */
 } Proof;
@@ -38,16 +40,33 @@ void proof_take_back(Proof *proof, int chosen);
 /* Gives the first free edge. False if there is none. */
 bool proof_find_free(const Proof *proof, Edge *edge);
 
-/* Sets the bound and the prices from `duals`: any numbers at all, one for each node and then one
- * for each cut. O(cuts * nodes^2) at worst. */
-void proof_bound(Proof *proof, const double *duals, const Cut *cuts, int cut_count);
+/* Writes the route that follows the forced edges from the bishop. It is no route if they are no
+ * tour. O(nodes^2). */
+void proof_follow_forced(const Proof *proof, int *node_at);
 
-/* The least whole length that is not below a bound. The bound must fit a tour's length. */
-static inline int proof_least_length(int64_t bound) {
-    return bound < 0 ? 0 : (int)((bound + PRICE_ONE - 1) / PRICE_ONE);
+/* The cost of an edge with u < v is its length, but the edge to the finish costs 1 if a route that
+ * ends there has not the parity of `wanted`. A tour thus costs its length rounded up to that
+ * parity, which is at most `wanted` just when its length is. */
+static inline int proof_cost(const Graph *graph, int wanted, int u, int v) {
+    if (v == graph_finish(graph) && u != 0 && graph->has_parity)
+        return (graph_distance(graph, 0, u) + wanted) % 2;
+    return graph_distance(graph, u, v);
 }
 
-/* After proof_bound: decides each edge that all tours up to a length of `wanted` agree on. */
-void proof_settle(Proof *proof, int wanted);
+/* Any numbers at all, one for each node and then one for each cut; and any labels. */
+typedef struct {
+    double value[PROOF_MAX_ROWS];
+    const Cut *cuts;
+    int cut_total;
+} Duals;
+
+/* Sets the bound and the prices. O(cuts * nodes^2) at worst. */
+void proof_bound(Proof *proof, int wanted, const Duals *duals);
+
+/* The least length that this bound allows a tour, or wanted + 1 if that is less. */
+int proof_least_length(const Proof *proof);
+
+/* Decides each edge on which, by this bound, all wanted tours agree. */
+void proof_settle(Proof *proof);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "bishop/status.h"
+#include "bishop/graph.h"
 
 #define SIMPLEX_MAX_ROWS 2048
 #define NOT_BASIC (-1)
@@ -26,16 +26,17 @@ typedef struct {
 
 /* Minimises the cost, where each row's sum less its surplus is its target. Every variable is
  * bounded on both sides, so any basis is dual feasible once each other variable is at its cheaper
- * bound. That is why columns and bounds may change freely between solves. */
+ * bound. That is why columns, costs and bounds may change freely between solves. */
 typedef struct {
     int rows, columns, max_rows, max_columns;
     Variable *surplus, *column; /* parts of one array */
     double objective;
-    double target[SIMPLEX_MAX_ROWS], scratch[SIMPLEX_MAX_ROWS]; /* by row */
-    int nonzero[SIMPLEX_MAX_ROWS];                              /* room for a list of rows */
-    Variable *basic[SIMPLEX_MAX_ROWS]; /* by place, as are the lines of the inverse */
-    double weight[SIMPLEX_MAX_ROWS];   /* by place: the line's squared length */
-    double *inverse;                   /* of the basis; max_rows x max_rows */
+    double target[SIMPLEX_MAX_ROWS];    /* by row */
+    double multiples[SIMPLEX_MAX_ROWS]; /* by place: of the basic variables, to add up to another */
+    int nonzero[SIMPLEX_MAX_ROWS];      /* the rows in which the pivot's line is not 0 */
+    Variable *basic[SIMPLEX_MAX_ROWS];  /* by place, as are the lines of the inverse */
+    double weight[SIMPLEX_MAX_ROWS];    /* by place: the line's squared length */
+    double *inverse;                    /* of the basis; max_rows x max_rows */
     Entry *entries;
     int age; /* pivots since the inverse was exact */
 } Simplex;
@@ -44,9 +45,9 @@ typedef struct {
 bool simplex_init(Simplex *lp, int max_rows, int max_columns);
 void simplex_free(Simplex *lp);
 
-/* These need room. A column starts with the bounds 0 and 1. */
+/* These need room. A column starts with the cost 0, and the bounds 0 and 1. */
 void simplex_add_row(Simplex *lp, const uint8_t *by_column, int target, int max_surplus);
-void simplex_add_column(Simplex *lp, const uint8_t *by_row, double cost);
+void simplex_add_column(Simplex *lp, const uint8_t *by_row);
 
 /* Gives each row its `new_row`, in the same order, or removes it for ROW_GONE. The surplus of a row
  * that goes must be in the basis. O(rows^2). */
@@ -62,6 +63,10 @@ void simplex_start(Simplex *lp, Status *status);
 /* Makes one pivot, in O(rows^2) at worst. False instead if the values are optimal, or the objective
  * is past `cutoff`, as it always gets if there is no solution. */
 bool simplex_step(Simplex *lp, double cutoff);
+
+/* Makes `to`, which has the same room, fit for trying some steps. It borrows the entries of `from`,
+ * and takes no other change than to the bounds of basic variables. O(rows^2). */
+void simplex_copy_basis(Simplex *to, const Simplex *from);
 
 static inline double simplex_dual(const Simplex *lp, int row) {
     return lp->surplus[row].reduced_cost;

@@ -37,4 +37,14 @@ void tour_kick(Tour *tour);
 /* The node that a route visits after so many captures. */
 int tour_visit(const Tour *tour, int captures);
 
+/* Offers its route, if that looks shorter. */
+static inline void tour_propose(const Tour *tour, Best *best) {
+    if (tour->cycle.length >= best->length)
+        return;
+    int route[GRAPH_MAX_NODES];
+    for (int captures = 0; captures < graph_finish(best->graph); captures++)
+        route[captures] = tour_visit(tour, captures);
+    best_offer(best, route);
+}
+
 #endif

@@ -1,7 +1,5 @@
 #include "bishop/cut.h"
 
-#include <assert.h>
-
 int cut_widest_gap(Levels levels) {
     int widest = 0, previous = -1;
     for (int level = 0; levels >> level != 0; level++) {
@@ -21,11 +19,14 @@ static bool spans(Levels levels, int level) {
 }
 
 void cut_complete(Cut *cut, int nodes) {
-    assert(cut->teeth <= CUT_MAX_TEETH && cut->top <= CUT_MAX_LEVEL);
+    cut->teeth = max_int(0, min_int(cut->teeth, CUT_MAX_TEETH));
+    cut->top = max_int(0, min_int(cut->top, CUT_MAX_LEVEL));
     Levels in_tooth[CUT_MAX_TEETH + 1] = {0}, in_all = 0;
     int size[CUT_MAX_TEETH + 1] = {0};
     for (int node = 0; node < nodes; node++) {
-        const Label label = cut->label[node];
+        const Label label = {(uint8_t)min_int(cut->label[node].level, cut->top),
+                             (uint8_t)min_int(cut->label[node].tooth, cut->teeth)};
+        cut->label[node] = label;
         in_tooth[label.tooth] |= 1U << label.level;
         in_all |= 1U << label.level;
         size[label.tooth]++;

@@ -1,6 +1,6 @@
 /* Give each node any number and each cut any number from 0 up: their duals. Let an edge's price be
- * its length, less the duals of its two nodes, less each cut's dual times what the edge counts in
- * that cut. A tour's length is then exactly the prices of its edges, plus twice each node's dual,
+ * its cost, less the duals of its two nodes, less each cut's dual times what the edge counts in
+ * that cut. A tour's cost is then exactly the prices of its edges, plus twice each node's dual,
  * plus each cut's dual times what the tour counts in it. The bound takes each part at its least. */
 #include "bishop/proof.h"
 
@@ -35,11 +35,17 @@ void proof_choose(Proof *proof, int u, int v, Choice choice) {
     const int pair = graph_pair(proof->graph, u, v);
     proof->choice[pair] = (uint8_t)choice;
     proof->trail[proof->chosen++] = pair;
+    if (choice == EDGE_FORCED)
+        proof->forced++;
 }
 
 void proof_take_back(Proof *proof, int chosen) {
-    while (proof->chosen > chosen)
-        proof->choice[proof->trail[--proof->chosen]] = EDGE_FREE;
+    while (proof->chosen > chosen) {
+        uint8_t *const choice = &proof->choice[proof->trail[--proof->chosen]];
+        if (*choice == EDGE_FORCED)
+            proof->forced--;
+        *choice = EDGE_FREE;
+    }
 }
 
 bool proof_find_free(const Proof *proof, Edge *edge) {
@@ -51,6 +57,20 @@ bool proof_find_free(const Proof *proof, Edge *edge) {
         }
     }
     return false;
+}
+
+void proof_follow_forced(const Proof *proof, int *node_at) {
+    const int pieces = graph_finish(proof->graph);
+    node_at[0] = 0;
+    for (int place = 1; place < pieces; place++) {
+        const int here = node_at[place - 1], before = place > 1 ? node_at[place - 2] : 0;
+        node_at[place] = 0;
+        for (int next = 1; next < pieces; next++) {
+            if (next != before &&
+                proof_choice(proof, min_int(here, next), max_int(here, next)) == EDGE_FORCED)
+                node_at[place] = next;
+        }
+    }
 }
 
 static int64_t to_price(double dual) {
@@ -92,22 +112,24 @@ static void charge_cut(Proof *proof, const Cut *cut, int64_t dual, int64_t *node
     }
 }
 
-void proof_bound(Proof *proof, const double *duals, const Cut *cuts, int cut_count) {
+void proof_bound(Proof *proof, int wanted, const Duals *duals) {
     const Graph *const graph = proof->graph;
     const int n = graph->nodes;
-    assert(n + cut_count <= PROOF_MAX_ROWS);
+    assert(wanted >= 0 && n + duals->cut_total <= PROOF_MAX_ROWS);
     int64_t node_charge[GRAPH_MAX_NODES], bound = 0;
     for (int u = 0; u < n; u++) {
-        node_charge[u] = to_price(duals[u]);
+        node_charge[u] = to_price(duals->value[u]);
         bound += 2 * node_charge[u];
         for (int v = u + 1; v < n; v++)
-            proof->price[graph_pair(graph, u, v)] = graph_distance(graph, u, v) * PRICE_ONE;
+            proof->price[graph_pair(graph, u, v)] = proof_cost(graph, wanted, u, v) * PRICE_ONE;
     }
-    for (int i = 0; i < cut_count; i++) {
-        const int64_t dual = to_price(duals[n + i]);
+    for (int i = 0; i < duals->cut_total; i++) {
+        const int64_t dual = to_price(duals->value[n + i]);
         if (dual > 0) {
-            bound += dual * cuts[i].least;
-            charge_cut(proof, &cuts[i], dual, node_charge);
+            Cut cut = duals->cuts[i];
+            cut_complete(&cut, n);
+            bound += dual * cut.least;
+            charge_cut(proof, &cut, dual, node_charge);
         }
     }
     for (int u = 0; u < n; u++) {
@@ -120,11 +142,22 @@ void proof_bound(Proof *proof, const double *duals, const Cut *cuts, int cut_cou
                 bound += *price;
         }
     }
+    proof->wanted = wanted;
     proof->bound = bound;
 }
 
-void proof_settle(Proof *proof, int wanted) {
-    const int64_t gap = wanted * PRICE_ONE - proof->bound;
+int proof_least_length(const Proof *proof) {
+    if (proof->bound > proof->wanted * PRICE_ONE)
+        return proof->wanted + 1;
+    const int cost = proof->bound < 0 ? 0 : (int)((proof->bound + PRICE_ONE - 1) / PRICE_ONE);
+    if (!proof->graph->has_parity)
+        return cost;
+    /* Every cost has the parity of `wanted`, and a length is at most 1 less. */
+    return cost + (cost + proof->wanted) % 2 - 1;
+}
+
+void proof_settle(Proof *proof) {
+    const int64_t gap = proof->wanted * PRICE_ONE - proof->bound;
     for (int u = 0; u < proof->graph->nodes; u++) {
         for (int v = u + 1; v < proof->graph->nodes; v++) {
             if (proof_choice(proof, u, v) != EDGE_FREE)

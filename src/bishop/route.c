@@ -1,7 +1,7 @@
-#include "bishop/route.h"
-
 #include <assert.h>
 #include <string.h>
+
+#include "bishop/search.h"
 
 /* The next square on a fastest way to `goal`, another square of the same colour: each gap shrinks,
  * except that a gap of 0 opens to 1 on a side where the board has room. */

@@ -1,9 +1,9 @@
 /* The search joins nodes into ever larger groups. A group with a border of less than 2 gives a
  * subtour cut. One with a border of 2 behaves like a single node, so combs are sought among those.
  */
-#include "bishop/separate.h"
-
 #include <string.h>
+
+#include "bishop/harvest.h"
 
 #define COMB_SEARCH_STEP 0.8 /* combs are sought again when this share of the groups is left */
 
