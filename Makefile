@@ -5,12 +5,14 @@ BUILD ?= build/plain
 
 ifneq ($(shell $(CC) -dumpmachine 2>/dev/null | grep -E 'mingw|windows|cygwin|msys'),)
 EXE = .exe
+else
+THREADS = -pthread
 endif
 
 VERSION := $(shell sed -n 's/.*SOLVER_VERSION "\(.*\)"/\1/p' include/cli/options.h)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
            -Wmissing-prototypes -Wvla
-BASE = -std=c11 -Iinclude $(WARNINGS) $(CPPFLAGS)
+BASE = -std=c11 -Iinclude $(THREADS) $(WARNINGS) $(CPPFLAGS)
 POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Itests
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -69,13 +71,13 @@ $(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) build/cmocka/cflags
 	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) -c -o $@ $<
 
 $(BUILD)/test_%: $(BUILD)/tests/test_%.o $(SUPPORT)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
+	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
 
 # These files alone must give exact answers; test_trust.c stands in for the rest of src/bishop/.
 TRUSTED = search graph branch proof cut route
 $(BUILD)/test_trust: $(BUILD)/tests/test_trust.o $(TRUSTED:%=$(BUILD)/src/bishop/%.o) \
                      $(filter-out $(BUILD)/src/bishop/%,$(SUPPORT))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
+	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
 
 # The stress test's victim starts hundreds of times, so it is built without sanitizers.
 $(BUILD)/flawed: $(wildcard tests/flawed/*)

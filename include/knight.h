@@ -37,10 +37,17 @@ typedef struct {
     LeapCounts counts; /* by a and b, from 1 */
 } KnightTable;
 
-/* Solves every pair: in O(size^4), with a tiny factor from corner to corner. False if memory
- * ran out or `observer` stopped it; otherwise the table needs
- * knight_table_free. */
-bool knight_table(Trip trip, Observer observer, KnightTable *table);
+/* Threads, for a caller that has them. With all zeros the caller works alone. */
+typedef struct {
+    int count;
+    void (*run)(int count, void (*work)(void *context), void *context); /* at least once */
+    void (*lock)(bool held);
+} Workers;
+
+/* Solves every pair: in O(size^4), with a tiny factor from corner to corner, and O(size^2) memory
+ * for each worker. Any of them may call `observer`, but one at a time. False if it said stop or no
+ * worker had memory; otherwise the table needs knight_table_free. */
+bool knight_table(Trip trip, Workers workers, Observer observer, KnightTable *table);
 void knight_table_free(KnightTable *table);
 
 typedef struct {

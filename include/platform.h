@@ -23,6 +23,12 @@ double platform_seconds(void);
 /* How many cores the process may use. */
 int platform_cores(void);
 
+/* Calls `work` on this thread, and on as many of count - 1 others as it can get. Waits for all. */
+void platform_run_threads(int count, void (*work)(void *context), void *context);
+
+/* Takes or gives up the one lock. */
+void platform_lock(bool held);
+
 /* Which requests to end are only noted, and not obeyed. One that was ignored stays ignored. */
 typedef enum { CATCH_NONE, CATCH_INTERRUPTS /* SIGINT and SIGTERM */, CATCH_ALL } Catch;
 void platform_catch(Catch which);

@@ -54,6 +54,13 @@ TEST(knight_takes_its_size_and_squares) {
     expect("solver knight 201 --from 0,0 --to 200,200 --quiet | tail -c 3", 0, " 1\n", "");
 }
 
+TEST(the_bytes_do_not_depend_on_the_jobs) {
+    expect("for jobs in 1 2 256; do solver knight 130 --jobs $jobs | cksum; done | uniq | wc -l | "
+           "xargs",
+           0, "1\n", "");
+    expect("solver bishop --jobs 2", 2, "", "only for knight and stress");
+}
+
 TEST(knight_reads_files_too) {
     expect("echo 2 >a; echo 3 >5x; echo 1 >7; echo 2 | solver knight a 5x - ./7", 0,
            "1\n2 4\n4 1\n1\n", "");
@@ -244,6 +251,7 @@ int main(void) {
         cmocka_unit_test(examples_give_their_answers),
         cmocka_unit_test(broken_boards_give_their_errors),
         cmocka_unit_test(knight_takes_its_size_and_squares),
+        cmocka_unit_test(the_bytes_do_not_depend_on_the_jobs),
         cmocka_unit_test(knight_reads_files_too),
         cmocka_unit_test(two_numbers_are_no_size),
         cmocka_unit_test(the_manual_names_every_option),

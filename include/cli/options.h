@@ -6,7 +6,6 @@
 #include "stress/stress.h"
 
 #define SOLVER_VERSION "1.1.0"
-#define MAX_JOBS 256
 
 typedef enum {
     CODE_ANSWERED = 0,

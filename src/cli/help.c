@@ -46,7 +46,8 @@ static void write_knight(FILE *out) {
           "  --move A,B       only this knight; one of A and B may be 0\n"
           "  --from R,C       start at this row and column, from 0,0 at the top left\n"
           "  --to R,C         end here, not at the bottom right\n"
-          "  --map            with --move: the fewest leaps to every square\n",
+          "  --map            with --move: the fewest leaps to every square\n"
+          "  --jobs N         threads for a table (default: all cores)\n",
           out);
     write_shared_options(out);
     fprintf(out,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#define MAX_JOBS 256
 #define QUOTE(text) #text
 #define NUMBER_TEXT(constant) QUOTE(constant)
 #define DIGITS "0123456789"
@@ -137,7 +138,8 @@ static const Option known[] = {
     {"--enemies", MODE_BISHOP, ACTION_GENERATE, set_enemies,
      "an integer from 0 to " NUMBER_TEXT(BISHOP_MAX_ENEMIES)},
     {"--suite", MODE_NONE, ACTION_SUITE, set_suite, "a folder"},
-    {"--jobs", MODE_NONE, ACTION_STRESS, set_jobs, "an integer from 1 to " NUMBER_TEXT(MAX_JOBS)},
+    {"--jobs", MODE_NONE, ACTION_SOLVE | ACTION_STRESS, set_jobs,
+     "an integer from 1 to " NUMBER_TEXT(MAX_JOBS)},
     {"--cases", MODE_NONE, ACTION_STRESS, set_cases,
      "an integer from 1 to " NUMBER_TEXT(STRESS_MAX_CASES)},
     {"--seed", MODE_NONE, ACTION_STRESS, set_seed, "an integer from 0 to 2^64-1"},
@@ -278,8 +280,10 @@ static bool check(const Parser *parser) {
         return REFUSE(parser, "%s does not go with %s", known[i].name,
                       action_word((int)options->action));
     }
+    if (options->action == ACTION_SOLVE && options->mode == MODE_KNIGHT)
+        return check_knight(parser);
     if (options->action == ACTION_SOLVE)
-        return options->mode != MODE_KNIGHT || check_knight(parser);
+        return options->jobs == 0 || REFUSE(parser, "--jobs is only for knight and stress");
     if (options->action == ACTION_STRESS)
         return check_stress(parser);
     if (options->operand_count > 0)

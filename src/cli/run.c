@@ -64,7 +64,9 @@ static ExitCode answer_table(Run *run, Trip trip) {
     if (trip.size > run->options->format->max_counts_size)
         return refuse_for_format(run, trip.size, "table");
     KnightTable table;
-    const bool solved = knight_table(trip, progress_begin(&run->progress), &table);
+    const int jobs = run->options->jobs > 0 ? run->options->jobs : platform_cores();
+    const Workers workers = {jobs, platform_run_threads, platform_lock};
+    const bool solved = knight_table(trip, workers, progress_begin(&run->progress), &table);
     progress_end(&run->progress);
     if (!solved)
         return refuse(run, "out of memory");

@@ -20,6 +20,15 @@ int platform_cores(void) {
     return 1;
 }
 
+void platform_run_threads(int count, void (*work)(void *context), void *context) {
+    (void)count;
+    work(context);
+}
+
+void platform_lock(bool held) {
+    (void)held;
+}
+
 static volatile sig_atomic_t caught;
 
 static void note(int number) {

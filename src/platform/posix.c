@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +61,33 @@ double platform_seconds(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+typedef struct {
+    void (*work)(void *context);
+    void *context;
+} Task;
+
+static void *run_task(void *task) {
+    ((Task *)task)->work(((Task *)task)->context);
+    return NULL;
+}
+
+/* Each thread is started by a call of its own, which then waits for it. */
+void platform_run_threads(int count, void (*work)(void *context), void *context) {
+    Task task = {work, context};
+    pthread_t thread;
+    if (count < 2 || pthread_create(&thread, NULL, run_task, &task) != 0) {
+        work(context);
+        return;
+    }
+    platform_run_threads(count - 1, work, context);
+    pthread_join(thread, NULL);
+}
+
+void platform_lock(bool held) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    (held ? pthread_mutex_lock : pthread_mutex_unlock)(&lock);
 }
 
 static volatile sig_atomic_t caught;

@@ -89,6 +89,34 @@ int platform_cores(void) {
     return count;
 }
 
+typedef struct {
+    void (*work)(void *context);
+    void *context;
+} Task;
+
+static DWORD WINAPI run_task(void *task) {
+    ((Task *)task)->work(((Task *)task)->context);
+    return 0;
+}
+
+/* Each thread is started by a call of its own, which then waits for it. */
+void platform_run_threads(int count, void (*work)(void *context), void *context) {
+    Task task = {work, context};
+    const HANDLE thread = count > 1 ? CreateThread(NULL, 0, run_task, &task, 0, NULL) : NULL;
+    if (thread == NULL) {
+        work(context);
+        return;
+    }
+    platform_run_threads(count - 1, work, context);
+    WaitForSingleObject(thread, INFINITE);
+    CloseHandle(thread);
+}
+
+void platform_lock(bool held) {
+    static SRWLOCK lock = SRWLOCK_INIT;
+    (held ? AcquireSRWLockExclusive : ReleaseSRWLockExclusive)(&lock);
+}
+
 static volatile LONG caught;
 
 /* This runs on a thread of its own. If the window is closing, its return ends the process. */

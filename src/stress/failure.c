@@ -72,7 +72,7 @@ static int size_of_table(Text output, int count) {
         n++;
     KnightTable table;
     if ((n - 1) * (n - 1) != count || n > 2 * KNIGHT_JUDGE_MAX_SIZE ||
-        !knight_table((Trip){n, {0, 0}, {n - 1, n - 1}}, (Observer){0}, &table))
+        !knight_table((Trip){n, {0, 0}, {n - 1, n - 1}}, (Workers){0}, (Observer){0}, &table))
         return 0;
     bool same = true;
     for (int i = 0; i < count; i++) {
