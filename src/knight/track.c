@@ -51,8 +51,8 @@ void track_lay(const Line *line, int a_steps, Track *track) {
     int links = a_steps;
     track->start = 0;
     if (a_steps <= 0) {
-        /* This walker sees the line from its far end, so that forward is still up. It starts at
-         * `last`, on the second rung of its loop, and ends on the first rung of the final loop. */
+        /* Positions are measured from the far end, so that forward is still up. The loops of the
+         * start and of the goal each stick out by one link. */
         const int loop_start = line->last - line->step[A_STEP] - line->step[B_STEP];
         cursor = (Cursor){.low = loop_start, .low_end = END_ODD, .carries = END_ODD};
         links = 1 - a_steps + 1;
