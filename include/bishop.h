@@ -2,7 +2,6 @@
 #ifndef BISHOP_H
 #define BISHOP_H
 
-#include "base/observer.h"
 #include "grid.h"
 
 #define BISHOP_JUDGE_MAX_SIZE 100

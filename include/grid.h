@@ -2,11 +2,9 @@
 #ifndef GRID_H
 #define GRID_H
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdlib.h>
 
-#include "base/integers.h"
+#include "base.h"
 
 #define GRID_UNREACHED (-1)
 

@@ -2,7 +2,6 @@
 #ifndef KNIGHT_H
 #define KNIGHT_H
 
-#include "base/observer.h"
 #include "grid.h"
 
 #define KNIGHT_JUDGE_MIN_SIZE 5

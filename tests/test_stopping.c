@@ -4,7 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "cli/progress.h"
+#include "cli/run.h"
 #include "platform.h"
 #include "support/shell.h"
 

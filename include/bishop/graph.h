@@ -4,7 +4,6 @@
 #ifndef BISHOP_GRAPH_H
 #define BISHOP_GRAPH_H
 
-#include "base/observer.h"
 #include "grid.h"
 
 #define GRAPH_MAX_NODES 1002

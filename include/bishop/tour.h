@@ -2,7 +2,6 @@
 #ifndef BISHOP_TOUR_H
 #define BISHOP_TOUR_H
 
-#include "base/random.h"
 #include "bishop/node_stack.h"
 
 #define TOUR_NEIGHBOURS 7

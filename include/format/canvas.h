@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "grid.h"
+#include "knight.h"
 
 #define CANVAS_SIDE 1000 /* of the field */
 #define CANVAS_LEFT 90
@@ -52,5 +52,15 @@ void canvas_number(const Canvas *canvas, Point centre, double height, const char
 
 /* Numbers the rows and columns from `first` on, at round steps. */
 void canvas_axes(const Canvas *canvas, int first);
+
+#define TRAIL_MAX_ARROWED 50 /* legs that each get an arrowhead; of more, only some do */
+
+/* Draws a path as a line with arrowheads. Leg k ends at squares[leg_ends[k]], or with NULL at
+ * squares[k + 1]. */
+void trail_draw(const Canvas *canvas, const Square *squares, const int *leg_ends, int legs);
+
+/* `symmetric` counts take half the bytes. It reads the counts a few hundred times. */
+void heat_map_write(FILE *out, const LeapCounts *counts, bool symmetric, const char *title,
+                    const char *caption);
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "base/macros.h"
+#include "base.h"
 
 /* Any bytes. */
 typedef struct {

@@ -4,7 +4,7 @@
 #ifndef INPUT_FIELDS_H
 #define INPUT_FIELDS_H
 
-#include "base/macros.h"
+#include "base.h"
 #include "input/characters.h"
 
 #define FIELDS_MAX_LENGTH 10000    /* characters in one field */

@@ -2,7 +2,7 @@
 #ifndef KNIGHT_TALLY_H
 #define KNIGHT_TALLY_H
 
-#include "knight/plan.h"
+#include "knight/line.h"
 
 /* A walker's net number of steps, by StepKind. */
 typedef struct {

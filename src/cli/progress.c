@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "cli/run.h"
 
 #include "platform.h"
 

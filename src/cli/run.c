@@ -5,8 +5,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "base/plural.h"
-#include "cli/progress.h"
 #include "input/cases.h"
 #include "platform.h"
 

@@ -1,7 +1,6 @@
 /* Answers with their reasons, as text for a terminal. */
 #include <string.h>
 
-#include "base/plural.h"
 #include "format/format.h"
 
 #define MAX_DRAWN KNIGHT_MAX_MAP_SIZE /* squares to a side */

@@ -1,6 +1,4 @@
-#include "format/heat_map.h"
 
-#include "base/macros.h"
 #include "format/canvas.h"
 
 #define KEY_WIDTH 220 /* pixels */

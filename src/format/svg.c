@@ -1,11 +1,8 @@
 /* Answers as self-contained pictures, in which nothing rests on colour alone. */
 #include <assert.h>
 
-#include "base/macros.h"
-#include "base/plural.h"
+#include "format/canvas.h"
 #include "format/format.h"
-#include "format/heat_map.h"
-#include "format/trail.h"
 
 #define MAX_CHEQUERED 125 /* squares to a side whose colours can be made out */
 #define MAX_ZIGZAGGED 50  /* squares to a side on which each of the bishop's steps is drawn */

@@ -1,4 +1,4 @@
-#include "format/trail.h"
+#include "format/canvas.h"
 
 #define ARROW_SPACING 70 /* pixels at least, where the legs are many */
 #define MAX_ARROWS 150

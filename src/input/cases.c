@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/plural.h"
-
 _Static_assert(FIELDS_MAX_LENGTH >= BISHOP_MAX_SIZE, "a packed row is one field");
 
 #define MAX_SHOWN 24     /* characters of a field that a message quotes */

@@ -1,6 +1,6 @@
 #include "input/characters.h"
 
-#include "base/macros.h"
+#include "base.h"
 
 #define BYTE_ORDER_MARK 0xFEFF
 #define CTRL_Z 0x1A

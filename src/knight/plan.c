@@ -1,5 +1,5 @@
 /* The choices here are rules of thumb, and cost no exactness: every step is checked. */
-#include "knight/plan.h"
+#include "knight/line.h"
 
 #define FORKS_KEPT 64 /* leaps that can be taken back */
 

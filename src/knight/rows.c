@@ -1,4 +1,4 @@
-#include "knight/rows.h"
+#include "knight/shortcut.h"
 
 #define LEAST_SHARED_SIZE 64 /* a smaller table is done about as soon as a thread has started */
 

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/plural.h"
 #include "stress/trial.h"
 
 #define EXCERPT_LINES 12

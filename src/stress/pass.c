@@ -1,5 +1,4 @@
 /* The report on a pass, which says what was checked and no more. */
-#include "base/plural.h"
 #include "stress/trial.h"
 
 #define MAX_LINE_SHOWN 150 /* bytes */

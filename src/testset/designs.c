@@ -2,7 +2,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/macros.h"
 #include "testset/boards.h"
 
 typedef struct {

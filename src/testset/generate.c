@@ -1,7 +1,5 @@
 /* C leaves the order of evaluation inside an expression open, so no two draws share one unless
  * &&, || or ?: orders them. */
-#include "base/macros.h"
-#include "base/random.h"
 #include "testset/boards.h"
 
 static bool one_in(Random *random, int times) {

@@ -3,7 +3,6 @@
  * each costs a run of the user's program. */
 #include <assert.h>
 
-#include "base/macros.h"
 #include "testset/boards.h"
 
 #define MAX_PIECES (1 + SHRINK_MAX_ENEMIES)

@@ -2,7 +2,6 @@
  * the programs it times. README.md describes the method. */
 #include <string.h>
 
-#include "base/macros.h"
 #include "bench/measure.h"
 #include "support/drawings.h"
 #include "support/layouts.h"

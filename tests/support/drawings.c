@@ -1,7 +1,5 @@
 #include "support/drawings.h"
 
-#include "base/random.h"
-
 #define FRAME 12 /* the last row and column of a drawing's own squares */
 #define MAX_STROKES 12
 

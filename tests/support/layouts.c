@@ -1,6 +1,5 @@
 #include "support/layouts.h"
 
-#include "base/random.h"
 #include "testset/boards.h"
 
 const char *const layout_names[LAYOUT_COUNT] = {"uniform", "wide",    "dense",

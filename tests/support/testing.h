@@ -12,8 +12,6 @@
 
 #include <cmocka.h>
 
-#include "base/macros.h"
-#include "base/random.h"
 #include "bishop.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
