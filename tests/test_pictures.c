@@ -2,6 +2,7 @@
 #include "format/canvas.h"
 #include "support/oracle.h"
 #include "support/shell.h"
+#include "testset/boards.h"
 
 #define EXAMPLE(name) "\"$ROOT/examples/bishop/" name ".in\""
 #define ARROW "<polygon class=\"arrow\""
@@ -23,6 +24,7 @@ static void assert_one_picture(const char *text) {
             open[depth++] = tag + 1;
     }
     assert_int_equal(depth, 0);
+    assert_lacks(text, " href="); /* that is SVG 2 */
 }
 
 static void draw(const char *command, int size) {
@@ -178,7 +180,10 @@ enum { MAX_SIDE = 40 };
 static int painted[MAX_SIDE][MAX_SIDE]; /* 1 + the shade, or 0 */
 
 static void read_shade(int shade, const char *path) {
-    const bool mirrored = strstr(path, "<use") != NULL;
+    char use[80];
+    snprintf(use, sizeof use, "<use xlink:href=\"#s%d\" transform=\"matrix(0 1 1 0 0 0)\"/>",
+             shade);
+    const bool mirrored = strstr(path, use) != NULL;
     Square pen = {0, 0};
     for (char *at = strstr(path, "M-.5 0") + strlen("M-.5 0"); *at != '"';) {
         const char command = *at++;
@@ -219,6 +224,7 @@ static void assert_heat_map(int (*value_at)(int row, int col)) {
         no_way += value < 0;
     }
     assert_int_equal(count_of(">-1</text>"), canvas.size <= CANVAS_MAX_LABELLED ? no_way : 0);
+    assert_int_equal(count_of(">no way<"), no_way > 0);
     int rules = 0;
     for (const char *at = strstr(svg, "class=\"rules\""); *at != '>'; at++)
         rules += *at == 'M';
@@ -247,6 +253,49 @@ TEST(heat_maps_paint_every_cell_by_its_value) {
     assert_heat_map(map_value);
 }
 
+static const char *keys(const char *command) {
+    return shell("%s --format svg | sed -n 's/.*\"start\">\\([^<]*\\)<.text>$/\\1/p' | tr '\\n' ,",
+                 command)
+        .out;
+}
+
+TEST(few_values_each_get_a_colour_and_the_bands_of_a_map_are_equal) {
+    assert_string_equal(keys("solver knight 8 --move 1,2 --map"), "0,1,2,3,4,5,6,");
+    assert_string_equal(keys("solver knight 5"), "no way,1,2,4,8,");
+    assert_string_equal(keys("solver knight 11 --move 0,1 --map"),
+                        "0 to 2,3 to 5,6 to 8,9 to 11,12 to 14,15 to 17,18 to 20,");
+    assert_string_equal(keys("solver knight 5 --move 0,1 --map"), "0 to 1,2 to 3,4 to 5,6 to 7,8,");
+
+    draw("solver knight 9 --move 1,3 --from 1,4 --map", 9);
+    const char *const frame = strstr(svg, "class=\"start\"");
+    const double half = number_after(frame, "width=\"") / 2;
+    assert_true(
+        is_within((Point){number_after(frame, "x=\"") + half, number_after(frame, "y=\"") + half},
+                  centre(1, 4), 1));
+}
+
+TEST(a_generated_board_is_drawn_unsolved) {
+    int strays = 0;
+    for (int seed = 1; seed <= 12; seed++) {
+        BishopBoard board;
+        char text[80];
+        generate_board((Recipe){(uint64_t)seed, 8, 5}, &board);
+        snprintf(text, sizeof text, "solver bishop --generate %d --size 8 --enemies 5", seed);
+        draw(text, 8);
+        assert_label_at(INK, "B", board.bishop.row, board.bishop.col);
+        for (int i = 0; i < 5; i++) {
+            const Point at = canvas_centre(&canvas, bishop_enemy(&board, i));
+            snprintf(text, sizeof text, "cx=\"%.1f\" cy=\"%.1f\" r=\"37.5\" fill=\"" RED, at.x,
+                     at.y);
+            assert_int_equal(count_of(text), 1);
+        }
+        assert_int_equal(
+            count_of(ARROW) + count_of(CROSS) + count_of("Shorei") + count_of("Undertaker"), 0);
+        strays += bishop_unreachable(&board)->count;
+    }
+    assert_true(strays > 0);
+}
+
 TEST(the_least_and_the_largest_cases_are_one_picture) {
     draw("solver knight 1", 1);
     assert_int_equal(count_of("<path id"), 0);
@@ -256,6 +305,8 @@ TEST(the_least_and_the_largest_cases_are_one_picture) {
     assert_label_at(INK, "B", 99, 0);
     draw("solver bishop --generate 1 --size 1000 --enemies 60 | solver bishop", 1000);
     assert_int_equal(count_of("<circle"), 1 + 60 + 1);
+    assert_int_equal(count_of("r=\"8.0\" fill=\"" RED), 1 + 60);
+    assert_null(strstr(strstr(svg, "<circle"), ARROW)); /* the enemies lie on top */
 
     const Outcome two = shell("seq 5 6 | solver knight --format svg");
     assert_int_equal(two.status, 1);
@@ -275,6 +326,8 @@ int main(void) {
         cmocka_unit_test(strays_are_crosses),
         cmocka_unit_test(a_knight_goes_from_s_to_g),
         cmocka_unit_test(heat_maps_paint_every_cell_by_its_value),
+        cmocka_unit_test(few_values_each_get_a_colour_and_the_bands_of_a_map_are_equal),
+        cmocka_unit_test(a_generated_board_is_drawn_unsolved),
         cmocka_unit_test(the_least_and_the_largest_cases_are_one_picture),
         cmocka_unit_test(the_readme_picture_is_current),
     };

@@ -59,8 +59,9 @@ void canvas_axes(const Canvas *canvas, int first);
  * squares[k + 1]. */
 void trail_draw(const Canvas *canvas, const Square *squares, const int *leg_ends, int legs);
 
-/* `symmetric` counts take half the bytes. It reads the counts a few hundred times. */
-void heat_map_write(FILE *out, const LeapCounts *counts, bool symmetric, const char *title,
+/* Draws a map, or without a `start` a table, which is symmetric. It reads the counts a few
+ * hundred times. */
+void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, const char *title,
                     const char *caption);
 
 #endif

@@ -1,5 +1,6 @@
-/* The output formats. Each writer takes time linear in what it writes, allocates nothing, and
- * leaves a failed write for the caller to find with ferror. */
+/* The output formats. Each writer allocates nothing, and leaves a failed write for the caller to
+ * find with ferror. Its time is about linear in what it writes, except that explain follows every
+ * tie of the nearest-first rule, for up to 10 enemies. */
 #ifndef FORMAT_FORMAT_H
 #define FORMAT_FORMAT_H
 
@@ -29,7 +30,9 @@ extern const Format format_judge, format_explain, format_json, format_svg;
 /* Writes one row with `separator` between its values. */
 void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator);
 
-/* Writes a board whose enemies are all listed, as the judge's input. */
+/* Writes a board whose enemies are all listed, as the judge's input or as a picture;
+ * that takes up to BISHOP_MAX_ENEMIES in all. */
 void format_board(FILE *out, const BishopBoard *board);
+void format_board_svg(FILE *out, const BishopBoard *board);
 
 #endif

@@ -70,7 +70,8 @@ static void write_bishop(FILE *out) {
           "\n"
           "  --time-limit S   search each board for at most S seconds. If stopped, also by\n"
           "                   Ctrl-C, it prints 'between LOW and HIGH' and exits with 3\n"
-          "  --generate SEED  print a random board; --size N and --enemies K fix those\n",
+          "  --generate SEED  print a random board; --size N and --enemies K fix those,\n"
+          "                   and --format svg draws it unsolved\n",
           out);
     write_shared_options(out);
     fprintf(out,
@@ -79,8 +80,7 @@ static void write_bishop(FILE *out) {
             "  solver bishop --generate 7 | solver bishop --format explain\n"
             "\n"
             "Limits: n up to %d; %d enemies to capture (any number for Shorei).\n"
-            "Proofs mostly take under a second for 300 scattered enemies, or 100 set along\n"
-            "the lines of a drawing. Past that they can take very long: set --time-limit.\n"
+            "For hundreds of enemies a proof can take very long: set --time-limit.\n"
             "The judge uses n up to %d and up to %d enemies.\n",
             BISHOP_MAX_SIZE, BISHOP_MAX_ENEMIES, BISHOP_JUDGE_MAX_SIZE, BISHOP_JUDGE_MAX_ENEMIES);
 }

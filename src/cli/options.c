@@ -125,7 +125,8 @@ static const Option known[] = {
     [OPTION_STRICT] = {"--strict", MODE_NONE, ACTION_SOLVE, NULL, NULL},
     [OPTION_QUIET] = {"--quiet", MODE_NONE, ~0, NULL, NULL},
     [OPTION_MAP] = {"--map", MODE_KNIGHT, ACTION_SOLVE, NULL, NULL},
-    {"--format", MODE_NONE, ACTION_SOLVE, set_format, "judge, explain, json or svg"},
+    {"--format", MODE_NONE, ACTION_SOLVE | ACTION_GENERATE, set_format,
+     "judge, explain, json or svg"},
     {"--move", MODE_KNIGHT, ACTION_SOLVE, set_move,
      "A,B (integers from 0 to " NUMBER_TEXT(KNIGHT_MAX_LEAP) ", not both 0)"},
     {"--from", MODE_KNIGHT, ACTION_SOLVE, set_from, "a square on the board, as ROW,COL from 0"},
@@ -241,6 +242,9 @@ static bool check_knight(const Parser *parser) {
 
 static bool check_recipe(const Parser *parser) {
     const Recipe recipe = parser->options->recipe;
+    const Format *const format = parser->options->format;
+    if (format != &format_judge && format != &format_svg)
+        return REFUSE(parser, "--format %s does not go with --generate", format->name);
     if (recipe.size != RECIPE_ANY && recipe.enemies >= recipe.size * recipe.size)
         return REFUSE(parser, "--enemies %d does not fit --size %d: there is room for %d",
                       recipe.enemies, recipe.size, recipe.size * recipe.size - 1);

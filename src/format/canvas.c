@@ -6,12 +6,14 @@
 Canvas canvas_begin(FILE *out, int size, int extra_width, const char *title, const char *caption) {
     const int width = CANVAS_LEFT + CANVAS_SIDE + MARGIN + extra_width;
     const int height = CANVAS_TOP + CANVAS_SIDE + MARGIN;
-    fprintf(out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" width=\"%d\" "
-            "height=\"%d\" font-family=\"sans-serif\" font-size=\"20\" text-anchor=\"middle\" "
-            "fill=\"" INK "\">\n<title>%s</title>\n"
-            "<rect width=\"%d\" height=\"%d\" fill=\"" WHITE "\"/>\n",
-            width, height, width, height, title, width, height);
+    fprintf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+        "version=\"1.1\" viewBox=\"0 0 %d %d\" width=\"%d\" "
+        "height=\"%d\" font-family=\"sans-serif\" font-size=\"20\" text-anchor=\"middle\" "
+        "fill=\"" INK "\">\n<title>%s</title>\n"
+        "<rect width=\"%d\" height=\"%d\" fill=\"" WHITE "\"/>\n",
+        width, height, width, height, title, width, height);
     fprintf(out,
             "<g text-anchor=\"start\"><text x=\"%d\" y=\"48\" font-size=\"28\">%s</text>\n"
             "<text x=\"%d\" y=\"84\">%s</text></g>\n",

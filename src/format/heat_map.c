@@ -23,13 +23,26 @@ static bool is_in(Range range, int value) {
     return value >= range.low && value <= range.high;
 }
 
-static int count_in(const LeapCounts *counts, Range range) {
-    int count = 0;
+/* The values in a range: how many, and the least and the greatest. */
+typedef struct {
+    int count, least, greatest;
+} Census;
+
+static Census census(const LeapCounts *counts, Range range) {
+    Census found = {0, INT_MAX, INT_MIN};
     for (int row = counts->first; row < counts->size; row++) {
-        for (int col = counts->first; col < counts->size; col++)
-            count += is_in(range, leap_count_at(counts, row, col)) ? 1 : 0;
+        for (int col = counts->first; col < counts->size; col++) {
+            const int value = leap_count_at(counts, row, col);
+            if (is_in(range, value))
+                found = (Census){found.count + 1, min_int(found.least, value),
+                                 max_int(found.greatest, value)};
+        }
     }
-    return count;
+    return found;
+}
+
+static Census census_above(const LeapCounts *counts, int value) {
+    return census(counts, (Range){value + 1, INT_MAX});
 }
 
 /* The least `high` such that low..high holds so many values. */
@@ -37,7 +50,7 @@ static int limit_for(const LeapCounts *counts, int low, int count) {
     int least = low, most = counts->size * counts->size;
     while (least < most) {
         const int middle = (least + most) / 2;
-        if (count_in(counts, (Range){low, middle}) >= count)
+        if (census(counts, (Range){low, middle}).count >= count)
             most = middle;
         else
             least = middle + 1;
@@ -75,7 +88,7 @@ static void paint(const Canvas *canvas, const LeapCounts *counts, bool symmetric
     }
     fputs("\"/>\n", out);
     if (symmetric) /* the other half is the mirror image */
-        fprintf(out, "<use href=\"#s%d\" transform=\"matrix(0 1 1 0 0 0)\"/>", shade);
+        fprintf(out, "<use xlink:href=\"#s%d\" transform=\"matrix(0 1 1 0 0 0)\"/>", shade);
     fputs("</g>\n", out);
 }
 
@@ -100,22 +113,46 @@ static void draw_rules(const Canvas *canvas) {
     fputs("\"/>\n", canvas->out);
 }
 
-void heat_map_write(FILE *out, const LeapCounts *counts, bool symmetric, const char *title,
+/* The values that share the next shade, from the least above `after`. A map's values are the rounds
+ * of a search, so its bands are equally wide. In a table a few values dwarf the rest, so its shades
+ * share out the cells, until there is a shade left for each value. */
+static Range next_band(const LeapCounts *counts, bool is_map, int after, int shades_left) {
+    const Census left = census_above(counts, after);
+    if (is_map)
+        return (Range){left.least, min_int(left.greatest, left.least + left.greatest / SHADES)};
+    int value = left.least;
+    for (int i = 1; i < shades_left && value < left.greatest; i++)
+        value = census_above(counts, value).least;
+    if (value == left.greatest)
+        return (Range){left.least, left.least};
+    return (Range){left.least, limit_for(counts, left.least, left.count / shades_left)};
+}
+
+/* A frame that shows on any shade, and is large enough to find on any board. */
+static void draw_frame(FILE *out, Point centre, double side) {
+    const char *const colours[] = {WHITE, RED};
+    for (int i = 0; i < 2; i++)
+        fprintf(out,
+                "<rect class=\"start\" x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" "
+                "fill=\"none\" "
+                "stroke=\"%s\" stroke-width=\"%d\"/>\n",
+                centre.x - side / 2, centre.y - side / 2, side, side, colours[i], 9 - 4 * i);
+}
+
+void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, const char *title,
                     const char *caption) {
     const Canvas canvas =
         canvas_begin(out, counts->size - counts->first, KEY_WIDTH, title, caption);
     canvas_axes(&canvas, counts->first);
-    draw_key(out, 0, WHITE, "no way");
-    label_cells(&canvas, counts, (Range){GRID_UNREACHED, GRID_UNREACHED}, GREY);
+    int keys = 0;
+    Range range = {GRID_UNREACHED, GRID_UNREACHED};
+    if (census(counts, range).count > 0)
+        draw_key(out, keys++, WHITE, "no way");
+    label_cells(&canvas, counts, range, GREY);
 
-    /* A few values dwarf the rest, so the shades share out the cells, not the range. */
-    int left = count_in(counts, (Range){0, INT_MAX});
-    Range range = {.high = -1};
-    for (int shade = 0; left > 0; shade++) {
-        range.low = limit_for(counts, range.high + 1, 1);
-        range.high = limit_for(counts, range.low, max_int(1, left / (SHADES - shade)));
-        left -= count_in(counts, range);
-        paint(&canvas, counts, symmetric, shade, range);
+    for (int shade = 0; census_above(counts, range.high).count > 0; shade++) {
+        range = next_band(counts, start != NULL, range.high, SHADES - shade);
+        paint(&canvas, counts, start == NULL, shade, range);
         label_cells(&canvas, counts, range, shade < FIRST_DARK_SHADE ? INK : WHITE);
 
         char label[32];
@@ -123,9 +160,11 @@ void heat_map_write(FILE *out, const LeapCounts *counts, bool symmetric, const c
             snprintf(label, sizeof label, "%d to %d", range.low, range.high);
         else
             snprintf(label, sizeof label, "%d", range.low);
-        draw_key(out, 1 + shade, shades[shade], label);
+        draw_key(out, keys++, shades[shade], label);
     }
     if (canvas.size <= MAX_RULED)
         draw_rules(&canvas);
+    if (start != NULL)
+        draw_frame(out, canvas_centre(&canvas, *start), canvas_clamp(canvas.cell, 24, CANVAS_SIDE));
     canvas_end(&canvas);
 }

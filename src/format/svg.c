@@ -8,6 +8,7 @@
 #define MAX_ZIGZAGGED 50  /* squares to a side on which each of the bishop's steps is drawn */
 #define MAX_LARGE 12      /* stops whose numbers are large enough for a slide on any board */
 #define MAX_NUMBERED 50   /* stops that carry a number however large the board */
+#define MAX_BOLD 200      /* pieces whose dots are large */
 #define MAX_DOTTED 1000   /* stops that are each drawn */
 _Static_assert(MAX_DOTTED >= BISHOP_MAX_ENEMIES, "every capture is drawn");
 
@@ -112,9 +113,15 @@ static void draw_letter(const Canvas *canvas, Point at, const char *letter) {
     canvas_text(canvas, at, 1.6 * half, INK, letter);
 }
 
-static void draw_dots(const Canvas *canvas, const Square *stops, int last) {
+/* The radius of a piece that has no number. */
+static double dot_for(int count) {
+    return count <= MAX_BOLD ? 8 : 4;
+}
+
+static void draw_dots(const Canvas *canvas, const Square *stops, int last, double radius,
+                      const char *colour) {
     for (int i = 0; i <= last && last <= MAX_DOTTED; i++)
-        draw_disc(canvas, canvas_centre(canvas, stops[i]), DOT, BLUE);
+        draw_disc(canvas, canvas_centre(canvas, stops[i]), radius, colour);
 }
 
 /* Marks stops[0..last] with their numbers, but the first with a letter, and the last too unless
@@ -163,11 +170,17 @@ static void write_path(FILE *out, const KnightPath *path) {
     const Square ends[] = {trip.from, trip.to};
     const Square *const stops = arrives ? path->squares : ends;
     const int last = arrives ? path->moves : 1;
-    draw_dots(&canvas, stops, last);
+    draw_dots(&canvas, stops, last, DOT, BLUE);
     if (arrives)
         trail_draw(&canvas, stops, NULL, last);
     draw_stops(&canvas, stops, last, "S", "G");
     canvas_end(&canvas);
+}
+
+static void draw_bishop(const Canvas *canvas, Square bishop, const Square *not_to_hide, int count) {
+    Badges badges = {canvas, not_to_hide, .stop_count = count};
+    draw_disc(canvas, canvas_centre(canvas, bishop), DOT, INK);
+    draw_letter(canvas, place_badge(&badges, bishop, LARGE_BADGE), "B");
 }
 
 static void write_shorei(FILE *out, const BishopBoard *board) {
@@ -182,16 +195,30 @@ static void write_shorei(FILE *out, const BishopBoard *board) {
              cut);
 
     const Canvas canvas = begin_board(out, board->size, title, caption);
-    const double disc = radius_for(&canvas, reachable->count <= MAX_NUMBERED ? 2 * DOT : DOT);
-    const double cross =
-        radius_for(&canvas, unreachable->count <= MAX_NUMBERED ? SMALL_BADGE : DOT);
-    for (int i = 0; i < bishop_listed(reachable); i++)
-        draw_disc(&canvas, canvas_centre(&canvas, reachable->squares[i]), disc, GREY);
+    const double disc = radius_for(&canvas, dot_for(reachable->count));
+    const double cross = radius_for(
+        &canvas, unreachable->count <= MAX_NUMBERED ? SMALL_BADGE : dot_for(unreachable->count));
+    draw_dots(&canvas, reachable->squares, bishop_listed(reachable) - 1, disc, GREY);
     for (int i = 0; i < bishop_listed(unreachable); i++)
         draw_cross(&canvas, canvas_centre(&canvas, unreachable->squares[i]), cross);
-    Badges badges = {&canvas, unreachable->squares, .stop_count = bishop_listed(unreachable)};
-    draw_disc(&canvas, canvas_centre(&canvas, board->bishop), DOT, INK);
-    draw_letter(&canvas, place_badge(&badges, board->bishop, LARGE_BADGE), "B");
+    draw_bishop(&canvas, board->bishop, unreachable->squares, bishop_listed(unreachable));
+    canvas_end(&canvas);
+}
+
+/* The puzzle alone: nothing in it tells the answer. */
+void format_board_svg(FILE *out, const BishopBoard *board) {
+    const int count = bishop_enemy_count(board);
+    char title[128];
+    snprintf(title, sizeof title, "%d %s on %dx%d: how soon can the bishop capture all, if it can?",
+             count, enemy_or_enemies(count), board->size, board->size);
+    const Canvas canvas = begin_board(
+        out, board->size, title,
+        "B: the bishop, which steps one square diagonally each second. Discs: the enemies.");
+    Square enemies[BISHOP_MAX_ENEMIES];
+    for (int i = 0; i < count; i++)
+        enemies[i] = bishop_enemy(board, i);
+    draw_dots(&canvas, enemies, count - 1, radius_for(&canvas, dot_for(count)), RED);
+    draw_bishop(&canvas, board->bishop, enemies, count);
     canvas_end(&canvas);
 }
 
@@ -215,11 +242,12 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
 
     Square stops[1 + BISHOP_MAX_ENEMIES] = {board->bishop};
     bishop_list_captures(route, &stops[1]);
-    draw_dots(&canvas, stops, count);
     if (zigzags)
         trail_draw(&canvas, route->path, route->capture_times, count);
     else
         trail_draw(&canvas, stops, NULL, count);
+    const bool numbered = count <= MAX_NUMBERED; /* if not, they must stand out from the trail */
+    draw_dots(&canvas, stops, count, numbered ? DOT : dot_for(count), numbered ? BLUE : RED);
     draw_stops(&canvas, stops, count, "B", NULL);
     canvas_end(&canvas);
 }
@@ -229,7 +257,7 @@ static void write_table(FILE *out, const KnightTable *table) {
     char title[128];
     snprintf(title, sizeof title, "The fewest leaps from %d,%d to %d,%d on %dx%d", trip.from.row,
              trip.from.col, trip.to.row, trip.to.col, trip.size, trip.size);
-    heat_map_write(out, &table->counts, true, title,
+    heat_map_write(out, &table->counts, NULL, title,
                    "For each (a,b)-knight: a runs down, b runs across.");
 }
 
@@ -237,8 +265,9 @@ static void write_map(FILE *out, const KnightMap *map) {
     char title[128];
     snprintf(title, sizeof title, "The (%d,%d)-knight from %d,%d on %dx%d", map->leap.a,
              map->leap.b, map->from.row, map->from.col, map->counts.size, map->counts.size);
-    heat_map_write(out, &map->counts, false, title,
-                   "The fewest leaps to each square: rows run down, columns run across.");
+    heat_map_write(
+        out, &map->counts, &map->from, title,
+        "The fewest leaps from the framed square to each other: rows run down, columns across.");
 }
 
 const Format format_svg = {.name = "svg",

@@ -1,6 +1,7 @@
 #include "format/canvas.h"
 
 #define ARROW_SPACING 70 /* pixels at least, where the legs are many */
+#define SMALL_ARROW 13   /* pixels, likewise */
 #define MAX_ARROWS 150
 #define MAX_THICK_LEGS 300
 
@@ -77,7 +78,7 @@ void trail_draw(const Canvas *canvas, const Square *squares, const int *leg_ends
     const bool few = legs <= TRAIL_MAX_ARROWED;
     const double width =
         legs > MAX_THICK_LEGS ? 1.2 : canvas_clamp(canvas->cell / 16, few ? 3 : 2, 6);
-    const double offset = 1.7 * width, arrow_size = 14 + 2 * width;
+    const double offset = 1.7 * width, arrow_size = few ? 14 + 2 * width : SMALL_ARROW;
     draw_line(canvas, squares, count, width, offset);
 
     double spacing = 0, travelled = 0;
