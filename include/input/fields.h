@@ -26,7 +26,7 @@ typedef struct {
     int64_t first_title_line;
 
     int64_t fault_line;
-    char fault[200]; /* the cause, in printable ASCII */
+    char fault[240]; /* the cause, in printable ASCII */
 
     Char ahead;    /* a character that has been read but not used, or 0 */
     int skipped;   /* characters since the latest field */

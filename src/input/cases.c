@@ -96,14 +96,13 @@ static bool place(FieldReader *fields, BishopBoard *board, Square square, char c
 /* Reads a line of single cells, the first of which is the latest field, into so many rows. */
 static bool read_spaced(FieldReader *fields, BishopBoard *board, int first_row, int rows) {
     const int expected = rows * board->size;
-    const char *const where = rows > 1 ? " after the size (or the size alone on its line)" : "";
     Square square = {first_row, 0};
     int found = 0;
     Next next = NEXT_FIELD;
     for (; next == NEXT_FIELD; next = fields_next(fields)) {
         if (++found > expected + MAX_SURPLUS)
-            return fields_fail(fields, "expected %d cell%s%s, found more than %d", expected,
-                               plural(expected), where, found - 1);
+            return fields_fail(fields, "expected %d cell%s, found more than %d", expected,
+                               plural(expected), found - 1);
         if (found > expected)
             continue;
         if (fields->length > 1)
@@ -119,8 +118,8 @@ static bool read_spaced(FieldReader *fields, BishopBoard *board, int first_row, 
         square.col += zeros;
     }
     return next == NEXT_LINE_END &&
-           (found == expected || fields_fail(fields, "expected %d cell%s%s, found %d", expected,
-                                             plural(expected), where, found));
+           (found == expected ||
+            fields_fail(fields, "expected %d cell%s, found %d", expected, plural(expected), found));
 }
 
 /* Reads a row whose cells are the digits of the latest field. */
@@ -157,16 +156,15 @@ static bool read_rows(FieldReader *fields, BishopBoard *board) {
     return true;
 }
 
-/* Reads a board that shares its size's line, unless that line gives rows and columns, as in 3 4. */
+/* Reads a board that shares its size's line. If that fails, the line may as well be "3 4". */
 static bool read_one_line(FieldReader *fields, BishopBoard *board) {
-    const int64_t second = fields->count;
-    const bool is_number = is_all_digits(fields);
-    const bool read = read_spaced(fields, board, 0, board->size);
-    if (!is_number || fields->count != second || (read && fields->field[0] == '2'))
-        return read;
-    if (fields->mid_line && fields_next(fields) != NEXT_LINE_END)
-        return false;
-    return fields_fail(fields, "expected the size alone on its line, found two numbers; " ONE_SIZE);
+    if (read_spaced(fields, board, 0, board->size))
+        return true;
+    char cause[sizeof fields->fault];
+    memcpy(cause, fields->fault, sizeof cause);
+    return fields_fail(
+        fields, "expected the size alone on its line (" ONE_SIZE "), or a whole board after it: %s",
+        cause);
 }
 
 /* Reads what follows the size. Only a first board may share its line: after that, a surplus row

@@ -146,43 +146,25 @@ bool char_is_visible(Char c) {
 }
 
 /* ISO C has no Unicode tables. What matters is that a number, in whatever digits and with whatever
- * sign, is not taken for a word, so this rules out digits and the blocks of symbols. */
+ * sign, is not taken for a title and skipped. So a letter is whatever is no digit and no symbol. */
 bool char_is_letter(Char c) {
-    static const Range others[] = {
-        {CHAR_END, '@'},
-        {'[', '`'},
-        {'{', 0xBF},
-        {0xD7, 0xD7},
-        {0xF7, 0xF7},
-        {0x2C2, 0x36F},
-        {0x660, 0x66D},
-        {0x6F0, 0x6F9},
-        {0x7C0, 0x7C9},
-        {0xE50, 0xE59},
-        {0xED0, 0xED9},
-        {0xF20, 0xF33},
-        {0x1040, 0x1049},
-        {0x1369, 0x137C},
-        {0x17E0, 0x17E9},
-        {0x1810, 0x1819},
-        {0x2000, 0x2BFF},
-        {0x2E00, 0x3040},
-        {0x3200, 0x33FF},
-        {0xD835, 0xD83E},
-        {0xE000, 0xF8FF},
-        {0xFE00, 0xFE6F},
-        {0xFF00, 0xFF20},
-        {0xFF3B, 0xFF40},
-        {0xFF5B, 0xFF65},
-        {0xFFE0, 0xFFFF},
-        {0x1D000, 0x1DFFF},
-        {0x1F000, 0x1FFFF},
-        /* In the Western, Cyrillic, Korean and Chinese code pages, letters start above these. */
-        {0x40000, CHAR_BAD_BYTE + 0xAF},
-    };
-    /* The ten scripts from Devanagari to Sinhala keep their digits at one place in their blocks. */
-    const bool indic_digit = c >= 0x900 && c < 0xE00 && c % 0x80 >= 0x66 && c % 0x80 <= 0x6F;
-    return !indic_digit && !in_ranges(c, others, LENGTH(others));
+    /* clang-format off */
+    static const Char zeros[] = { /* of the scripts that have ten digits of their own */
+        0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6,
+        0xE50, 0xED0, 0xF20, 0x1040, 0x17E0, 0x1810};
+    static const Range symbols[] = {
+        {CHAR_END, '@'}, {'[', '`'}, {'{', 0xBF}, {0xD7, 0xD7}, {0xF7, 0xF7},    /* Latin */
+        {0x2C2, 0x36F}, {0x66A, 0x66D}, {0xF2A, 0xF33}, {0x1369, 0x137C},        /* marks, numerals */
+        {0x2000, 0x2BFF}, {0x2E00, 0x3040}, {0x3200, 0x33FF}, {0xFE00, 0xFE6F},  /* punctuation */
+        {0xFF00, 0xFF20}, {0xFF3B, 0xFF40}, {0xFF5B, 0xFF65}, {0xFFE0, 0xFFFF},  /* full width */
+        {0x1D000, 0x1DFFF}, {0x1F000, 0x1FFFF}, {0xD835, 0xD83E},  /* maths, emoji; as surrogates */
+        {0xE000, 0xF8FF}, {0x40000, CHAR_BAD_BYTE + 0xAF}};  /* private; a code page's symbols */
+    /* clang-format on */
+    for (size_t i = 0; i < LENGTH(zeros); i++) {
+        if (c >= zeros[i] && c <= zeros[i] + 9)
+            return false;
+    }
+    return !in_ranges(c, symbols, LENGTH(symbols));
 }
 
 CharName char_name(Char c) {
