@@ -47,7 +47,7 @@ if has apt-get && has dpkg-deb; then
         try_flags "-isystem $dir/root/usr/include" "-L$lib -Wl,-rpath,$lib -lcmocka" && exit
     fi
     install="sudo apt-get install libcmocka-dev"
-elif has dnf; then install="sudo dnf install libcmocka-devel"
+elif has dnf; then install="sudo dnf install libcmocka-devel libasan libubsan"
 elif has zypper; then install="sudo zypper install libcmocka-devel"
 elif has pacman; then install="sudo pacman -S cmocka"
 elif has apk; then install="sudo apk add cmocka-dev"

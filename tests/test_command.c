@@ -69,13 +69,14 @@ TEST(knight_reads_files_too) {
 }
 
 TEST(two_numbers_are_no_size) {
-    const char *const lines[] = {"3 4", "3 3", "3 2", "3,1,,", "1 1", "1 0", "10 12 ", "1 5"};
+    const char *const lines[] = {"3 4", "3 3", "3 2", "3,1,,", "10 12 ", "1 5"};
     for (int i = 0; i < COUNT(lines); i++) {
         const Outcome got = shell("printf '%s\\n2 0 0\\n' | solver bishop", lines[i]);
         assert_int_equal(got.status, 1);
         assert_contains(got.err, "stdin:1: expected the size alone");
         assert_contains(got.err, "boards are square");
     }
+    expect("echo 1 1 | solver bishop", 1, "", "stdin:1: the board that starts here has no bishop");
     expect("echo 3 4 | solver knight", 1, "", "boards are square");
     expect("echo 3 4 | solver bishop --strict", 1, "", "boards are square");
     expect("echo 2 4 0 0 0 | solver bishop", 1, "", "at square 0,0");
@@ -148,6 +149,28 @@ TEST(limits_exit_with_1) {
            1, "", "stdin:1: the board's 1249 enemies are past the limit of 1000");
 }
 
+TEST(a_size_exactly_at_a_limit_is_answered) {
+    /* Only the (199,199)-knight gets from one of these corners to the other in one leap. */
+    expect("solver knight 200 -q --from 0,199 --to 199,0 | tr ' ' '\\n' | grep -nx 1", 0,
+           "39601:1\n", "");
+    expect("echo 5000 | solver knight --move 4999,4999", 0, "1\n", "");
+    expect("for n in 5 25; do solver knight $n --strict | wc -l; done | xargs", 0, "4 24\n", "");
+    assert_says(shell("solver knight 1000 --move 999,999 --map --format svg"), 0, "on 1000x1000");
+    expect("{ echo 10000; echo 2; } | solver bishop", 1, "",
+           "stdin:2: expected 10000 cells, found 1");
+    expect("echo 10001 | solver bishop", 1, "", "size 10001 is past the limit of 10000");
+    /* The table for n = 2000 takes long, so the next refusal has to show that the size passed. */
+    expect("solver knight 2000 --format svg", 1, "",
+           "size 2000 is past the limit of 1000 for a table");
+}
+
+TEST(the_build_line_of_the_readme_names_every_folder) {
+    expect("cd \"$ROOT\"; grep 'gcc -std=c11' README.md | tr ' ' '\\n' | grep '^src/' | sort "
+           ">\"$SCRATCH/named\"; "
+           "find src -name '*.c' | sed 's|[^/]*$|*.c|' | sort -u | diff - \"$SCRATCH/named\"",
+           0, "", "");
+}
+
 TEST(a_stack_of_128_kb_is_enough) {
     const char *const commands[] = {
         "echo 23 2 $(yes 0 1 | head -n 11) $(yes 0 | head -n 506) | solver bishop",
@@ -201,7 +224,7 @@ TEST(usage_errors_exit_with_2) {
         {"bishop --time-limit 0", "above 0"},
         {"bishop --time-limit nan", "above 0"},
         {"bishop --size 5", "--size needs --generate"},
-        {"bishop --generate 1 --format json", "does not go with --generate"},
+        {"bishop --generate 1 --format json", "--format json does not go with --generate"},
         {"bishop --suite ''", "--suite needs a folder"},
         {"knight 5 --suite .", "takes no N"},
         {"bishop --suite . --generate 1", "--suite does not go with --generate"},
@@ -261,6 +284,8 @@ int main(void) {
         cmocka_unit_test(titles_are_noted),
         cmocka_unit_test(endless_junk_is_refused),
         cmocka_unit_test(limits_exit_with_1),
+        cmocka_unit_test(a_size_exactly_at_a_limit_is_answered),
+        cmocka_unit_test(the_build_line_of_the_readme_names_every_folder),
         cmocka_unit_test(a_stack_of_128_kb_is_enough),
         cmocka_unit_test(strict_answers_only_after_the_end),
         cmocka_unit_test(usage_errors_exit_with_2),

@@ -133,14 +133,21 @@ TEST(explanations_show_steps_and_board) {
         {"knight 3 --move 1,2 --to 1,1", "1  3  X  1\n"},
         {"knight 3 --move 1,2 --map", "r\\c  0  1  2\n  0  0  3  2\n  1  3 -1  1\n"},
         {"knight 3 --move 1,4", "Every leap from the start leaves the board"},
-        {"knight 8 --move 2,4", "multiples of 2"},
+        {"knight 8 --move 2,4 --to 3,6",
+         "multiples of 2,\nbut the goal is 3 rows and 6 columns away"},
+        {"knight 8 --move 1,2 --from 1,0 --to 2,2",
+         "The (1,2)-knight needs 1 leap\nfrom 1,0 to 2,2 on the 8x8 board.\n"},
+        {"knight 4 --from 0,1 --to 2,3", "from 0,1 to 2,3 on the 4x4 board\n"},
+        {"knight 4 --move 1,2 --from 0,3 --map",
+         "(1,2)-knight from 0,3\nto each square of the 4x4 board"},
         {"knight 8 --move 1,3 --to 0,1", "the other colour"},
         {"knight 8 --move 2,6 --to 0,2", "row + column by a multiple of 4"},
         {"knight 90 --move 1,2", "--format svg"},
         {"knight 90", "--format svg"},
         {"bishop " EXAMPLE("three-enemies"), "        2  3,3           2        3\n"},
         {"bishop " EXAMPLE("three-enemies"), "0  . . B . .\n1  . 1 . . .\n"},
-        {"bishop " EXAMPLE("other-colour"), "on the other:\n\n  1,2\n"},
+        {"bishop " EXAMPLE("other-colour"),
+         "at 0,0 on its own colour,\nand 1 enemy stands on the other:\n\n  1,2\n"},
         {"bishop " EXAMPLE("other-colour"), "0  B . . .\n1  . . X .\n2  . . o .\n"},
     };
     for (int i = 0; i < COUNT(cases); i++)
@@ -150,6 +157,11 @@ TEST(explanations_show_steps_and_board) {
 TEST(explanations_fit_80_columns) {
     expect("{ seq 70 | solver knight --format explain; "
            "seq 40 | solver knight --move 1,4 --format explain; "
+           "solver knight 1001 --move 100,201 --format explain; "
+           "for more in '' '--to 1,1' '--map'; do solver knight 1001 --from 1000,1000 $more "
+           "--move 1000000000,1000000000 --format explain; done; "
+           "for k in 10 1000; do solver bishop --generate 2 --size 1001 --enemies $k; done | "
+           "solver bishop --time-limit 0.01 --format explain; "
            "seq 40 | solver knight --move 1,4 --map --format explain; "
            "for n in $(seq 22 28); do solver bishop --generate $n --size $n; done | "
            "solver bishop --format explain; } | awk 'length > 80 || / $/'",
@@ -182,6 +194,38 @@ TEST(a_map_holds_the_plain_distance_of_every_square) {
     expect("solver knight 3 --move 1,2 --from 0,1 --map", 0, "3 0 3\n2 -1 2\n1 4 1\n", "");
 }
 
+/* A route that has not been proved, as a format writes it: 0,1 to 1,2 to 2,3, and on to 3,2. */
+static const char *unproved(const Format *format) {
+    static char text[4000];
+    Square path[] = {{0, 1}, {1, 2}, {2, 3}, {3, 2}};
+    const BishopRoute route = {true, .time = 3, .lower_bound = 2, path, 2, {2, 3}};
+    BishopBoard board = {.size = 4, .bishop = path[0]};
+    bishop_add_enemy(&board, path[2]);
+    bishop_add_enemy(&board, path[3]);
+    FILE *const out = fmemopen(text, sizeof text, "w");
+    format->route(out, &board, &route);
+    fclose(out);
+    return text;
+}
+
+TEST(every_format_gives_the_bound_and_then_the_time) {
+    assert_string_equal(unproved(&format_judge), "Undertaker\nbetween 2 and 3\n");
+    assert_string_equal(
+        unproved(&format_json),
+        "{\"n\":4,\"start\":[0,1],\"verdict\":\"Undertaker\",\"time\":3,\"lower_bound\":2,"
+        "\"optimal\":false,\"captures\":[[2,3],[3,2]],\"path\":[[0,1],[1,2],[2,3],[3,2]]}\n");
+    assert_contains(unproved(&format_svg), ">Undertaker, unproved: between 2 and 3 seconds<");
+    assert_string_equal(unproved(&format_explain),
+                        "Undertaker: the bishop at 0,1 captures 2 enemies in 3 seconds.\n"
+                        "This route is unproved: the least time is between 2 and 3.\n\n"
+                        "  capture  square      leg     time\n"
+                        "        1  2,3           2        2\n"
+                        "        2  3,2           1        3\n\n"
+                        "A leg takes the larger of its row and column differences.\n\n"
+                        "B the bishop, 1 2 ... the captures, * squares on the way:\n"
+                        "   0 1 2 3\n0  . B . .\n1  . . * .\n2  . . . 1\n3  . . 2 .\n");
+}
+
 #define EXPLAIN_ROW(cells)                                                                         \
     "(set -- " cells "; echo $#; echo $*; for cell; do echo $* | tr 12 00; done | sed 1d) | "      \
     "solver bishop --format explain"
@@ -211,6 +255,7 @@ int main(void) {
         cmocka_unit_test(explanations_fit_80_columns),
         cmocka_unit_test(one_knight_has_its_board_at_every_judge_size),
         cmocka_unit_test(a_map_holds_the_plain_distance_of_every_square),
+        cmocka_unit_test(every_format_gives_the_bound_and_then_the_time),
         cmocka_unit_test(the_order_can_be_checked_by_hand),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);

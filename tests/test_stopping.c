@@ -10,7 +10,21 @@
 
 #define HARD "solver bishop --generate 1 --size 300 --enemies 1000 >hard; "
 #define EASY "\"$ROOT/examples/bishop/three-enemies.in\""
-#define NO_NUMBERS "sed 's/[0-9][0-9][0-9][0-9]*/N/g'"
+
+/* Checks for the status 3 and an unproved answer to HARD, and gives what follows. Each enemy takes
+ * at least a second, and a route that sweeps the board in strips of 20 rows is not hard to beat. */
+static const char *after_unproved(Outcome got) {
+    const char *const start = "3\nUndertaker\nbetween ";
+    assert_memory_equal(got.out, start, strlen(start));
+    char *rest = NULL;
+    const long low = strtol(got.out + strlen(start), &rest, 10);
+    assert_memory_equal(rest, " and ", strlen(" and "));
+    const long high = strtol(rest + strlen(" and "), &rest, 10);
+    assert_between(low, 1000, high - 1);
+    assert_between(high, low + 1, 15 * 300 + 1000 * 20);
+    assert_string_equal(got.err, "");
+    return rest;
+}
 
 /* What is reported after 3, 4, 30 and 40 seconds, on a clock that the test moves. */
 static const char *reports(const Options *options, int *stopped_at) {
@@ -111,18 +125,21 @@ TEST(a_second_signal_does_not_cut_a_write_short) {
 }
 
 TEST(after_a_time_limit_the_next_board_is_read) {
-    expect(HARD "solver bishop --quiet --time-limit .01 hard " EASY " >out; echo $?; " NO_NUMBERS
-                " out",
-           0, "3\nUndertaker\nbetween N and N\nUndertaker\n6\n", "");
+    assert_string_equal(
+        after_unproved(shell(HARD "solver bishop --quiet --time-limit .01 hard " EASY
+                                  " >out; echo $?; cat out")),
+        "\nUndertaker\n6\n");
     expect("solver bishop --time-limit 1e-9 " EASY, 0, "Undertaker\n6\n", "");
     expect("solver bishop --time-limit 1E-1 --time-limit 1e+1 " EASY, 0, "Undertaker\n6\n", "");
 }
 
 TEST(after_a_signal_it_is_not) {
     /* The first report shows that the search is under way. */
-    expect(HARD "mkfifo reports; solver bishop hard " EASY " >out 2>reports & exec 3<reports; "
-                "read -r line <&3; kill -TERM $!; wait $!; echo $?; " NO_NUMBERS " out",
-           0, "3\nUndertaker\nbetween N and N\n", "");
+    assert_string_equal(
+        after_unproved(shell(HARD "mkfifo reports; solver bishop hard " EASY
+                                  " >out 2>reports & exec 3<reports; "
+                                  "read -r line <&3; kill -TERM $!; wait $!; echo $?; cat out")),
+        "\n");
 }
 
 TEST(every_format_marks_an_unproved_route) {

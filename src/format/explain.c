@@ -182,9 +182,9 @@ static void draw_distances(FILE *out, const KnightPath *path) {
 static void write_path(FILE *out, const KnightPath *path) {
     fprintf(out, "The (%d,%d)-knight ", path->leap.a, path->leap.b);
     if (path->moves == GRID_UNREACHED)
-        fputs("has no way ", out);
+        fputs("has no way\n", out);
     else
-        fprintf(out, "needs %d leap%s ", path->moves, plural(path->moves));
+        fprintf(out, "needs %d leap%s\n", path->moves, plural(path->moves));
     write_trip(out, path->trip);
     fputs(path->moves > 0 ? ".\n\n" : ".\n", out);
 
