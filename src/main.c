@@ -23,7 +23,8 @@ static int act(const Options *options, Streams streams) {
 }
 
 int main(int argc, char **argv) {
-    (void)argc; /* argv ends with a NULL */
+    (void)argc;                            /* argv ends with a NULL */
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ); /* so that a message goes out in one piece */
     Options options;
     if (!options_parse(platform_start(argv), &options, stderr))
         return CODE_USAGE;

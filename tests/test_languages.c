@@ -69,6 +69,8 @@ TEST(what_cannot_be_built_exits_with_2) {
     expect("export CC=no-such-cc" STRESS "knight a.c", 2, "", "for C (tried CC=no-such-cc)");
     expect(": >a.rs; solver=$(command -v solver); PATH=/nowhere \"$solver\" stress knight a.rs", 2,
            "", "for Rust (tried rustc)");
+    expect("dd if=/dev/null of=big.c bs=1 seek=16000001 2>log" STRESS "knight big.c", 2, "",
+           "16000000 bytes at most");
     assert_says(shell("export CC='cc -Dx=3'" STRESS "knight a.c"), 1, "Crash with exit status 3");
 }
 
@@ -116,6 +118,15 @@ TEST(java_runs_as_people_save_it) {
     assert_says(got, 1, "Wrong answer on case 3, 003-one-step");
 }
 
+TEST(busy_threads_are_a_time_out_and_no_crash) {
+    assert_says(
+        shell(
+            "printf '#include <pthread.h>\\nvoid *spin(void *p) { for (;;) {} }\\nint main(void) { "
+            "pthread_t t; pthread_create(&t, 0, spin, 0); spin(0); }' >a.c; export CC='cc "
+            "-pthread'" STRESS "--cases 1 --timeout 0.9 knight a.c"),
+        1, "Time-out after 0.9 s on case 1");
+}
+
 TEST(python_runs) {
     need("python3 --version");
     assert_says(shell(":" STRESS "--cases 4 bishop " SOLUTIONS "bishop.py"), 0,
@@ -158,6 +169,7 @@ int main(void) {
         cmocka_unit_test(memory_is_reported_and_does_not_grow_without_end),
         cmocka_unit_test(cpp_has_the_bounds_checks_of_its_library),
         cmocka_unit_test(java_runs_as_people_save_it),
+        cmocka_unit_test(busy_threads_are_a_time_out_and_no_crash),
         cmocka_unit_test(python_runs),
         cmocka_unit_test(javascript_runs),
         cmocka_unit_test(kotlin_runs),

@@ -1,5 +1,6 @@
 /* `solver stress` on commands, such as the solutions of tests/flawed/. */
 #include <signal.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "support/shell.h"
@@ -35,9 +36,17 @@ TEST(a_board_depends_on_the_seed_and_its_number_alone) {
 }
 
 TEST(random_boards_go_on_past_200_while_they_are_cheap) {
-    assert_says(shell(STRESS "bishop sh -c 'echo >>runs; test $(wc -l <runs) -lt 205 || exit 9; "
+    const time_t began = time(NULL);
+    const Outcome got =
+        shell(STRESS "bishop sh -c 'echo >>runs; test $(wc -l <runs) -lt 205 || exit 9; "
+                     "exec flawed bishop'");
+    if (got.status == 0 && time(NULL) - began >= 5) /* on this machine they are not cheap */
+        skip();
+    assert_says(got, 1, "Crash with exit status 9 on case 205, random ");
+    /* The first case uses up the time for more. */
+    assert_says(shell(STRESS "--timeout 60 bishop sh -c 'test -e slept || { : >slept; sleep 5; }; "
                              "exec flawed bishop'"),
-                1, "Crash with exit status 9 on case 205, random ");
+                0, "All 200 cases passed");
 }
 
 TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {

@@ -179,7 +179,7 @@ TEST(a_pass_says_what_was_checked) {
         "All 3 cases passed.\n"
         "That is every input that the judge can give.\n"
         "The sanitizers (ASan and UBSan) found nothing on 2 cases.\n"
-        "They left out 1 more, as that build ran out of time or memory.\n"
+        "They left out 1 more, as that build did not finish one.\n"
         "The slowest was case 2, 001-size-5: 0.250 s.\n"
         "The peak memory was 310 MB.\n"
         "We check answers, and do not know the judge's limits on time and memory.\n");

@@ -15,7 +15,7 @@ bool files_fail(FILE *err, const char *path, const char *verb);
 /* Closes a file that was opened for writing, or is NULL. False unless all of it was written. */
 bool files_close(FILE *file);
 
-/* Writes a file of our own afresh. */
+/* Writes a file of our own afresh; an empty one for NULL. */
 bool files_write(const char *path, CaseWriter *write, const Case *test, FILE *err);
 
 /* Reads up to `most` bytes, and puts a 0 after them. Either way the text needs files_free. */

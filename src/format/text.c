@@ -39,8 +39,10 @@ void text_write(FILE *out, Text text, Letters letters) {
         size_t length = 0;
         const Char c = char_decode((const unsigned char *)text.bytes, text.length, &length);
         const bool plain = char_is_visible(c) && (length == 1 || letters == ANY_LETTERS);
-        for (size_t i = 0; i < length; i++)
-            fprintf(out, plain ? "%c" : "\\x%02X", (unsigned char)text.bytes[i]);
+        if (plain)
+            fwrite(text.bytes, 1, length, out);
+        for (size_t i = 0; !plain && i < length; i++)
+            fprintf(out, "\\x%02X", (unsigned char)text.bytes[i]);
         text = text_after(text, length);
     }
 }

@@ -177,12 +177,12 @@ static void remove_folder(const char *path) {
     nftw(path, remove_entry, FOPEN_MAX, FTW_DEPTH | FTW_PHYS);
 }
 
-static void set_limit(uint8_t resource, rlim_t most) {
+/* Sets a soft limit, as far as the hard one allows. The stack's is only ever raised. */
+static void set_limit(uint8_t resource, rlim_t wanted) {
     struct rlimit limit;
     getrlimit(resource, &limit);
-    if (most < limit.rlim_max)
-        limit.rlim_max = most;
-    limit.rlim_cur = limit.rlim_max;
+    if (resource != RLIMIT_STACK || limit.rlim_cur < wanted)
+        limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
     setrlimit(resource, &limit);
 }
 
@@ -331,10 +331,10 @@ static void finish(Process *process) {
 
     const double busy = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                         (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-    process->seconds = busy < wall ? busy : wall;
     process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / 1e6;
     /* A shell script passes a signal on in this form too. */
     process->status = (uint32_t)(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+    process->seconds = busy < wall || process->status == 128 + SIGXCPU ? busy : wall;
     if (process->status > 128 && process->status < 128 + NSIG)
         process->crash = crashes[process->status - 128];
 }

@@ -62,7 +62,10 @@ static bool copy_source(Build *build) {
     const char *const path = build->command[0], *const name = language_file_name(path);
     FILE *const err = build->runner->err;
     Text whole;
-    if (!files_read(path, MAX_SOURCE_BYTES, &whole, err)) {
+    const bool read = files_read(path, MAX_SOURCE_BYTES + 1, &whole, err);
+    if (whole.length > MAX_SOURCE_BYTES)
+        MESSAGE(err, "%s: a source file may have %d bytes at most", path, MAX_SOURCE_BYTES);
+    if (!read || whole.length > MAX_SOURCE_BYTES) {
         files_free(&whole);
         return false;
     }

@@ -173,7 +173,7 @@ static void explain_time_out(FILE *out, const Case *test) {
                 "best so far, or keep a table over (subset captured, last enemy).\n",
                 enemies, enemies > MAX_FACTORIAL ? "over " : "", orders);
     else
-        fputs("This case is small, so look for a loop that never ends.\n", out);
+        fputs("Look for a loop that never ends, or a search that meets a square twice.\n", out);
     fputs("If your solution is only slow, raise the limit with --timeout SECONDS.\n", out);
 }
 

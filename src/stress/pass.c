@@ -63,7 +63,7 @@ static void write_checks(FILE *out, const Pass *pass) {
         fprintf(out, "The sanitizers (ASan and UBSan) found nothing on %d case%s.\n", count,
                 plural(count));
     if (count > 0 && count < pass->to_check)
-        fprintf(out, "They left out %d more, as that build ran out of time or memory.\n",
+        fprintf(out, "They left out %d more, as that build did not finish one.\n",
                 pass->to_check - count);
 }
 

@@ -60,20 +60,15 @@ static void explain_no_start(FILE *err, const char *name) {
     MESSAGE(err, "cannot run '%s': %s%s", name, cause, hint);
 }
 
-static bool create(const Runner *runner, const Job *job, JobFile file) {
-    const Path path = path_of(job, file);
-    return files_close(platform_open(path.text, "wb")) ||
-           files_fail(runner->err, path.text, "create");
-}
-
 bool runner_prepare(Runner *runner, Job *job) {
-    if (make_folder(runner, runner->folder.text, &job->folder) &&
-        files_write(runner_input(job).text, case_write_input, &job->trial.test, runner->err) &&
-        create(runner, job, FILE_OUTPUT) && create(runner, job, FILE_ERRORS))
-        job->trial.state = RUN_READY;
-    else
-        runner->broken = true;
-    return !runner->broken;
+    bool ready =
+        make_folder(runner, runner->folder.text, &job->folder) &&
+        files_write(runner_input(job).text, case_write_input, &job->trial.test, runner->err);
+    for (JobFile file = FILE_OUTPUT; ready && file <= FILE_OUTPUT_PATH; file++)
+        ready = files_write(path_of(job, file).text, NULL, NULL, runner->err);
+    job->trial.state = RUN_READY;
+    runner->broken = runner->broken || !ready;
+    return ready;
 }
 
 bool runner_start(Runner *runner, Job *job, const Program *program, bool patient) {

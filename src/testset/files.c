@@ -26,7 +26,7 @@ bool files_close(FILE *file) {
 
 bool files_write(const char *path, CaseWriter *write, const Case *test, FILE *err) {
     FILE *const file = platform_open(path, "wb");
-    if (file != NULL)
+    if (file != NULL && write != NULL)
         write(file, test);
     return files_close(file) || files_fail(err, path, "write");
 }

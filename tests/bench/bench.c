@@ -87,9 +87,12 @@ static void bench_stress(void) {
 }
 
 static void bench_knight(void) {
-    enum { PLAIN_200, AT_1000, AT_500, AT_300, PLAIN_300, COUNT };
-    const char *const commands[COUNT] = {"./plain 200", "./solver knight 1000 --quiet",
-                                         "./solver knight 500", "./solver knight 300",
+    enum { PLAIN_200, AT_1000, ALL_CORES, AT_500, AT_300, PLAIN_300, COUNT };
+    const char *const commands[COUNT] = {"./plain 200",
+                                         "./solver knight 1000 -q --jobs 1",
+                                         "./solver knight 1000 -q",
+                                         "./solver knight 500 --jobs 1",
+                                         "./solver knight 300 --jobs 1",
                                          "./plain 300"};
     measure("./plain 120", "plain.out");
     measure("./solver knight 120", "solver.out");
@@ -97,15 +100,17 @@ static void bench_knight(void) {
 
     double seconds[COUNT];
     take_turns(commands, COUNT, 5, 3, seconds);
-    puts("The knight table, against one search for each pair");
+    puts("The knight table, against one search for each pair; ratios are for one job");
     for (int i = 0; i < COUNT; i++)
-        printf("  %-30s %8.3f s\n", commands[i], seconds[i]);
+        printf("  %-34s %8.3f s\n", commands[i], seconds[i]);
     printf("  speed at 300 over the baseline's         %6.0fx\n"
            "  time at 1000 over the baseline's at 200  %6.2fx\n"
            "  time at 1000 over time at 500            %6.1fx\n"
-           "  peak memory at 1000                      %6.0f MB\n",
+           "  time at 1000 on all cores over one job   %6.2fx\n"
+           "  peak memory at 1000 on all cores         %6.0f MB\n",
            seconds[PLAIN_300] / seconds[AT_300], seconds[AT_1000] / seconds[PLAIN_200],
-           seconds[AT_1000] / seconds[AT_500], measure(commands[AT_1000], NOWHERE).megabytes);
+           seconds[AT_1000] / seconds[AT_500], seconds[ALL_CORES] / seconds[AT_1000],
+           measure(commands[ALL_CORES], NOWHERE).megabytes);
 }
 
 static bool ten_seconds_over(void *began, int low, int high) {
@@ -160,7 +165,7 @@ static void bench_bishop(void) {
 }
 
 static void bench_large(void) {
-    const int sizes[] = {200, 300, 500}, seeds = 5;
+    const int sizes[] = {200, 300, 400, 500}, seeds = 5;
     const double baseline = begin_proofs("on large scattered boards", seeds);
     for (size_t i = 0; i < LENGTH(sizes); i++) {
         for (int shape = 0; shape <= LAYOUT_CLUSTER; shape++)
