@@ -87,6 +87,8 @@ $(BUILD)/flawed: $(wildcard tests/flawed/*)
 lint: build/cmocka/cflags
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_FILES) $(TEST_HEADERS)
 	clang-tidy --quiet $(SOURCES) -- $(BASE)
+	clang-tidy --quiet src/platform/iso.c -- $(BASE) -DSOLVER_PLAIN_ISO
+	clang-tidy --quiet src/platform/windows.c -- $(BASE) --target=x86_64-w64-mingw32
 	clang-tidy --quiet $(TEST_FILES) -- $(BASE) $(POSIX) $(CMOCKA)
 	shellcheck $(SCRIPTS)
 	mandoc -T lint src/cli/solver.1

@@ -69,7 +69,8 @@ typedef enum {
 } Crash;
 
 typedef struct {
-    intptr_t id, group; /* the platform's own */
+    int id;             /* POSIX's name for it, */
+    void *handle, *job; /* and Windows' */
     double began;       /* by platform_seconds */
     double megabytes;   /* the most so far; 0 while that is unknown */
     double seconds;     /* processor time, or wall time if that is less or all that is known */

@@ -262,7 +262,7 @@ static bool start(const Launch *launch, Process *process) {
 
     close(ends[1]);
     if (read(ends[0], &error, sizeof error) > 0) /* else the pipe closed as the program started */
-        waitpid((pid_t)process->id, NULL, 0);
+        waitpid(process->id, NULL, 0);
     close(ends[0]);
     if (error == 0)
         children++;
@@ -297,7 +297,7 @@ static bool poll_process(Process *process) {
     if (ending.si_pid != 0)
         return true;
     char path[40];
-    snprintf(path, sizeof path, "/proc/%ld/statm", (long)process->id);
+    snprintf(path, sizeof path, "/proc/%d/statm", process->id);
     process->megabytes = (double)number_in(path, 1) * (double)sysconf(_SC_PAGESIZE) / 1e6;
     return false;
 }
@@ -324,8 +324,8 @@ static void finish(Process *process) {
     const double wall = platform_seconds() - process->began;
     int status = 0;
     struct rusage usage = {0};
-    kill((pid_t)-process->id, SIGKILL);
-    wait4((pid_t)process->id, &status, 0, &usage);
+    kill(-process->id, SIGKILL);
+    wait4(process->id, &status, 0, &usage);
     if (--children == 0)
         kill_orphans();
 

@@ -53,6 +53,7 @@ static void restore_console(void) {
 }
 
 /* The C runtime's own parser. It can expand *.in, which cmd and PowerShell leave to the program. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expand, int *mode);
 
 char **platform_start(char **argv) {
@@ -102,7 +103,7 @@ static DWORD WINAPI run_task(void *task) {
 /* Each thread is started by a call of its own, which then waits for it. */
 void platform_run_threads(int count, void (*work)(void *context), void *context) {
     Task task = {work, context};
-    const HANDLE thread = count > 1 ? CreateThread(NULL, 0, run_task, &task, 0, NULL) : NULL;
+    HANDLE thread = count > 1 ? CreateThread(NULL, 0, run_task, &task, 0, NULL) : NULL;
     if (thread == NULL) {
         work(context);
         return;
@@ -192,7 +193,7 @@ static void remove_folder(const char *path) {
     char inner[2 * PATH_SIZE];
     snprintf(inner, sizeof inner, "%s/*", path);
     WIN32_FIND_DATAW entry;
-    const HANDLE list = FindFirstFileW(widen(inner).text, &entry);
+    HANDLE list = FindFirstFileW(widen(inner).text, &entry);
     for (bool more = list != INVALID_HANDLE_VALUE; more; more = FindNextFileW(list, &entry)) {
         snprintf(inner, sizeof inner, "%s/%s", path, narrow(entry.cFileName).text);
         if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
@@ -271,29 +272,29 @@ static bool start(const Launch *launch, Process *process) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
-    const HANDLE job = CreateJobObjectW(NULL, NULL);
+    HANDLE job = CreateJobObjectW(NULL, NULL);
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     AssignProcessToJobObject(job, child.hProcess);
-    *process = (Process){(intptr_t)child.hProcess, (intptr_t)job, .began = platform_seconds()};
+    *process = (Process){.handle = child.hProcess, .job = job, .began = platform_seconds()};
     ResumeThread(child.hThread);
     CloseHandle(child.hThread);
     return true;
 }
 
 static void wait_for(const Process *process, double seconds) {
-    WaitForSingleObject((HANDLE)process->id, (DWORD)(seconds * 1000));
+    WaitForSingleObject(process->handle, (DWORD)(seconds * 1000));
 }
 
 static bool poll_process(Process *process) {
     /* The job also knows the program behind a launcher such as py, but not under Wine. */
     PROCESS_MEMORY_COUNTERS own = {0};
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION job = {0};
-    GetProcessMemoryInfo((HANDLE)process->id, &own, sizeof own);
-    QueryInformationJobObject((HANDLE)process->group, JobObjectExtendedLimitInformation, &job,
-                              sizeof job, NULL);
+    GetProcessMemoryInfo(process->handle, &own, sizeof own);
+    QueryInformationJobObject(process->job, JobObjectExtendedLimitInformation, &job, sizeof job,
+                              NULL);
     const double megabytes = (double)max(own.PeakWorkingSetSize, job.PeakProcessMemoryUsed) / 1e6;
     process->megabytes = max(process->megabytes, megabytes);
-    return WaitForSingleObject((HANDLE)process->id, 0) == WAIT_OBJECT_0;
+    return WaitForSingleObject(process->handle, 0) == WAIT_OBJECT_0;
 }
 
 static Crash crash_of(DWORD status) {
@@ -310,7 +311,7 @@ static Crash crash_of(DWORD status) {
 
 /* Times are by the wall clock, since Wine's processor times are false and do not say so. */
 static void finish(Process *process) {
-    const HANDLE child = (HANDLE)process->id, job = (HANDLE)process->group;
+    HANDLE child = process->handle, job = process->job;
     process->seconds = platform_seconds() - process->began;
     TerminateJobObject(job, EXIT_FAILURE);
     TerminateProcess(child, EXIT_FAILURE); /* in case it could not join the job */
