@@ -30,9 +30,10 @@ TEST(a_finding_has_its_line_and_is_shrunk) {
     /* From three enemies on, this reads past an array, and does not use what it finds. */
     const Outcome got =
         shell("sed 's/if (left == 0 || known/if (rows[count > 3 ? count + 8 : 0] == -7 || left == "
-              "0 || known/' " SOLUTIONS "bishop.c >a.c" STRESS "--cases 30 bishop a.c");
+              "0 || known/' " SOLUTIONS "bishop.c >a.c; cp a.c 'a b.c'" STRESS
+              "--cases 30 bishop 'a b.c'");
     assert_says(got, 1, "Undefined behaviour on case 16, 016-full-colour (n = 3, enemies: 3).\n");
-    assert_contains(got.out, "Look at a.c:14.\n");
+    assert_contains(got.out, "Look at a b.c:14.\n");
     assert_contains(got.out, "by luck");
     assert_says(shell("solver bishop --generate 2 --size 40 --enemies 3"
                       " >own" STRESS "--input own bishop a.c"),
@@ -72,6 +73,13 @@ TEST(what_cannot_be_built_exits_with_2) {
     expect("dd if=/dev/null of=big.c bs=1 seek=16000001 2>log" STRESS "knight big.c", 2, "",
            "16000000 bytes at most");
     assert_says(shell("export CC='cc -Dx=3'" STRESS "knight a.c"), 1, "Crash with exit status 3");
+}
+
+TEST(the_users_folder_serves_quoted_includes_alone) {
+    assert_says(shell("mkdir own; echo junk >own/stdio.h; echo '#define STATUS 7' >own/status.h; "
+                      "printf '#include <stdio.h>\\n#include \"status.h\"\\nint main(void) { "
+                      "return STATUS; }' >own/a.c" STRESS "knight own/a.c"),
+                1, "Crash with exit status 7");
 }
 
 TEST(an_executable_script_stays_a_command) {
@@ -131,6 +139,10 @@ TEST(python_runs) {
     need("python3 --version");
     assert_says(shell(":" STRESS "--cases 4 bishop " SOLUTIONS "bishop.py"), 0,
                 "with 8 s for each case.\nAll 4 cases passed");
+    /* The syntax check must not import it in place of the library's module. */
+    assert_says(shell("echo 'input(); print(1)' >traceback.py" STRESS
+                      "knight traceback.py; rm traceback.py"),
+                0, "Your output has 1 value,");
     expect("echo 'def (' >a.py" STRESS "knight a.py", 2, "", "SyntaxError");
     expect(":" STRESS "knight python3 missing.py", 2, "", "'missing.py': there is no such file");
 }
@@ -165,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_crash_gets_its_line_from_the_sanitizers),
         cmocka_unit_test(weaker_checks_are_used_and_named),
         cmocka_unit_test(what_cannot_be_built_exits_with_2),
+        cmocka_unit_test(the_users_folder_serves_quoted_includes_alone),
         cmocka_unit_test(an_executable_script_stays_a_command),
         cmocka_unit_test(memory_is_reported_and_does_not_grow_without_end),
         cmocka_unit_test(cpp_has_the_bounds_checks_of_its_library),

@@ -36,7 +36,7 @@ static const char *failure(Verdict expected) {
     assert_int_equal(trial.verdict, expected);
     FILE *const out = begin_report();
     report_heading(out, &trial, false, "saved.in");
-    report_cause(out, &trial, "a.c");
+    report_cause(out, &trial, (SourceNames){"my/a.c", "a.c"});
     fclose(out);
     return report;
 }
@@ -123,11 +123,12 @@ TEST(a_crash_has_its_name_and_its_usual_causes) {
 TEST(a_sanitizer_report_fails_a_right_answer) {
     make_up(MODE_KNIGHT, TABLE_5);
     trial.errors = text_of("debugging a.c:1\n" UBSAN);
-    assert_contains(failure(VERDICT_FINDING), "Look at a.c:7.\nThe sanitizer reports:\n    " UBSAN);
+    assert_contains(failure(VERDICT_FINDING),
+                    "Look at my/a.c:7.\nThe sanitizer reports:\n    " UBSAN);
     assert_contains(report, "by luck");
     trial.errors = text_of("==1==ERROR: AddressSanitizer: heap-buffer-overflow\n"
                            " #0 in memset /lib/data.c:3\n #1 in main /tmp/a.c:21:5\n");
-    assert_contains(failure(VERDICT_FINDING), "Look at a.c:21.\n");
+    assert_contains(failure(VERDICT_FINDING), "Look at my/a.c:21.\n");
     trial.errors = text_of("panic: runtime error: index out of range\n");
     assert_int_equal(trial_judge(&trial), VERDICT_RIGHT);
 

@@ -2,6 +2,7 @@
 #ifndef STRESS_TRIAL_H
 #define STRESS_TRIAL_H
 
+#include "stress/stress.h"
 #include "testset/files.h"
 
 #define TRIAL_MAX_BYTES 64000000 /* on any one stream */
@@ -66,12 +67,19 @@ Verdict trial_judge(const Trial *trial);
 /* The first lines of a failure's report, up to the file in which its input is saved. */
 void report_heading(FILE *out, const Trial *trial, bool shrunk, const char *saved);
 
-/* What went wrong, and why the right answer holds. `source` is the file's name as it was compiled,
- * or empty for a command. */
-void report_cause(FILE *out, const Trial *trial, const char *source);
+/* A source file's names. For a command, `copy` is empty. */
+typedef struct {
+    const char *given, *copy;
+} SourceNames;
+
+/* What went wrong, and why the right answer holds. */
+void report_cause(FILE *out, const Trial *trial, SourceNames source);
 
 /* Just what the sanitizers found. */
-void report_finding(FILE *out, const Trial *trial, const char *source);
+void report_finding(FILE *out, const Trial *trial, SourceNames source);
+
+/* The command that repeats it, quoted for the user's shell. */
+void report_replay(FILE *out, const StressPlan *plan, const char *saved);
 
 /* What the passes of one program have shown. Start from all zeros. */
 typedef struct {

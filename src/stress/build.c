@@ -171,7 +171,8 @@ bool build_plain(Build *build, FILE *out) {
     }
     if (result == REJECTED) {
         const Trial *const trial = &first->trial;
-        MESSAGE(runner->err, "%s does not compile; %s %s", build->command[0], build->tool.text,
+        MESSAGE(runner->err, "%s does not compile; on its copy %s, %s %s", build->command[0],
+                build->copy, build->tool.text,
                 trial->state == RUN_ENDED ? "says:" : "had to be stopped, and says:");
         text_excerpt(runner->err, trial->errors.length > 0 ? trial->errors : trial->output,
                      MESSAGE_LINES, ANY_LETTERS);

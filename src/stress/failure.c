@@ -177,7 +177,7 @@ static void explain_time_out(FILE *out, const Case *test) {
     fputs("If your solution is only slow, raise the limit with --timeout SECONDS.\n", out);
 }
 
-void report_finding(FILE *out, const Trial *trial, const char *source) {
+void report_finding(FILE *out, const Trial *trial, SourceNames source) {
     const Text finding = trial_finding(trial);
     if (finding.length == 0) {
         fputs("A check stopped the program: at an index out of bounds, an overflow, a division by\n"
@@ -186,12 +186,12 @@ void report_finding(FILE *out, const Trial *trial, const char *source) {
         return;
     }
     /* The first place in the user's file: a stack trace starts inside the library. */
-    for (Text rest = finding; *source != '\0' && text_find(rest, source) < rest.length;) {
-        const size_t at = text_find(rest, source);
+    for (Text rest = finding; *source.copy != '\0' && text_find(rest, source.copy) < rest.length;) {
+        const size_t at = text_find(rest, source.copy);
         const bool whole_name = at == 0 || strchr(" \n/\\", rest.bytes[at - 1]) != NULL;
-        rest = text_after(rest, at + strlen(source));
+        rest = text_after(rest, at + strlen(source.copy));
         if (whole_name && rest.bytes[0] == ':' && isdigit((unsigned char)rest.bytes[1])) {
-            fprintf(out, "Look at %s:%ld.\n", source, strtol(&rest.bytes[1], NULL, 10));
+            text_line(out, "Look at %s:%ld.", source.given, strtol(&rest.bytes[1], NULL, 10));
             break;
         }
     }
@@ -204,7 +204,7 @@ void report_finding(FILE *out, const Trial *trial, const char *source) {
         show(out, "The sanitizer reports:", finding, ANY_LETTERS);
 }
 
-void report_cause(FILE *out, const Trial *trial, const char *source) {
+void report_cause(FILE *out, const Trial *trial, SourceNames source) {
     const Verdict verdict = trial->verdict;
     if (verdict == VERDICT_FINDING) {
         report_finding(out, trial, source);
@@ -232,4 +232,37 @@ void report_cause(FILE *out, const Trial *trial, const char *source) {
         putc('\n', out);
         format_explain.route(out, &trial->test.board, &trial->test.route);
     }
+}
+
+static bool needs_quotes(const char *word) {
+    bool needs = *word == '\0';
+    for (const unsigned char *c = (const unsigned char *)word; *c != '\0'; c++)
+        needs = needs || !(isalnum(*c) || *c >= 0x80 || strchr(platform_host->plain_signs, *c));
+    return needs;
+}
+
+static void write_word(FILE *out, const char *word) {
+    fputs(needs_quotes(word) ? " '" : " ", out);
+    for (const char *rest = word;; rest++) {
+        const size_t length = strcspn(rest, "'");
+        text_write(out, (Text){rest, length}, ANY_LETTERS);
+        rest += length;
+        if (*rest == '\0')
+            break;
+        fputs(platform_host->inner_quote, out);
+    }
+    fputs(needs_quotes(word) ? "'" : "", out);
+}
+
+void report_replay(FILE *out, const StressPlan *plan, const char *saved) {
+    fputs("\nReplay:", out);
+    write_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
+    fputs(" stress --input", out);
+    write_word(out, saved);
+    if (plan->timeout > 0)
+        fprintf(out, " --timeout %g", plan->timeout);
+    fputs(plan->mode == MODE_KNIGHT ? " knight" : " bishop", out);
+    for (const char *const *word = plan->command; *word != NULL; word++)
+        write_word(out, *word);
+    putc('\n', out);
 }

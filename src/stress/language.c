@@ -2,7 +2,7 @@
 
 #include "stress/build.h"
 
-#define NATIVE "-O2 -DONLINE_JUDGE -I {folder} {copy} -o {program} -lm {link}"
+#define NATIVE "-O2 -DONLINE_JUDGE -iquote {folder} {copy} -o {program} -lm {link}"
 #define JAVA "java -Xss256m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "
 
 /* The times are Baekjoon's scaling of a limit of 2 s. MS949 is how Korean Windows saves text. */
@@ -14,7 +14,7 @@ static const Language languages[] = {
      JAVA "-cp .. {class}", "java", 5},
     {"Kotlin", ".kt", "kotlinc kotlinc.bat", NULL, "{copy} -include-runtime -d program.jar", NULL,
      JAVA "-jar ../program.jar", "kotlin", 5},
-    {"Python", ".py", NULL, NULL, "-m py_compile {copy}", NULL, "{tool} -B {original}",
+    {"Python", ".py", NULL, NULL, "-I -m py_compile {copy}", NULL, "{tool} -B {original}",
      "python pypy py", 8},
     {"JavaScript", ".js .mjs .cjs", "node nodejs", NULL, "--check {copy}", NULL,
      "{tool} --stack-size=60000 {copied}", "node nodejs", 8},

@@ -1,7 +1,5 @@
 #include "stress/stress.h"
 
-#include <ctype.h>
-#include <signal.h>
 #include <string.h>
 
 #include "stress/build.h"
@@ -83,39 +81,6 @@ static void shrink(Stress *s) {
     }
 }
 
-static bool needs_quotes(const char *word) {
-    bool needs = *word == '\0';
-    for (const unsigned char *c = (const unsigned char *)word; *c != '\0'; c++)
-        needs = needs || !(isalnum(*c) || *c >= 0x80 || strchr(platform_host->plain_signs, *c));
-    return needs;
-}
-
-static void write_word(FILE *out, const char *word) {
-    fputs(needs_quotes(word) ? " '" : " ", out);
-    for (const char *rest = word;; rest++) {
-        const size_t length = strcspn(rest, "'");
-        text_write(out, (Text){rest, length}, ANY_LETTERS);
-        rest += length;
-        if (*rest == '\0')
-            break;
-        fputs(platform_host->inner_quote, out);
-    }
-    fputs(needs_quotes(word) ? "'" : "", out);
-}
-
-static void write_replay(FILE *out, const StressPlan *plan, const char *saved) {
-    fputs("\nReplay:", out);
-    write_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
-    fputs(" stress --input", out);
-    write_word(out, saved);
-    if (plan->timeout > 0)
-        fprintf(out, " --timeout %g", plan->timeout);
-    fputs(plan->mode == MODE_KNIGHT ? " knight" : " bishop", out);
-    for (const char *const *word = plan->command; *word != NULL; word++)
-        write_word(out, *word);
-    putc('\n', out);
-}
-
 /* Whether an interpreter crashed because it was given a file that is not there. */
 static bool lacks_its_file(const Stress *s) {
     const Trial *const trial = &s->failure->trial;
@@ -140,7 +105,7 @@ static void add_finding(Stress *s) {
     const Job *const job = try_board(s, &checked, &s->failure->trial.test.board);
     if (job != NULL && job->trial.verdict == VERDICT_FINDING) {
         fputs("\nThe same input also fails in a build with checks.\n", s->out);
-        report_finding(s->out, &job->trial, s->build.copy);
+        report_finding(s->out, &job->trial, (SourceNames){s->plan->command[0], s->build.copy});
     }
 }
 
@@ -156,18 +121,18 @@ static int report(Stress *s, Job *failure) {
         !files_save_failure(&trial->test, runner_input(s->failure).text, &saved, s->runner.err))
         return STRESS_UNTESTED;
     report_heading(s->out, trial, s->shrunk, saved.text);
-    report_cause(s->out, trial, s->build.copy);
+    report_cause(s->out, trial, (SourceNames){s->plan->command[0], s->build.copy});
     fflush(s->out);
 
     if (!trial->checked && has_checked(s))
         add_finding(s);
-    write_replay(s->out, s->plan, saved.text);
+    report_replay(s->out, s->plan, saved.text);
     for (int i = 0; i < s->runner.job_count; i++)
         runner_clear(&s->runner.jobs[i]);
     return STRESS_FAILED;
 }
 
-/* The failures that are no more than too large a case: they make a round skip such cases. */
+/* Goes on past the failures that are excused, and from each of those on skips cases as hard. */
 static Job *find_other_failure(Round *round, bool (*is_excused)(Verdict verdict)) {
     Job *job = round_find_failure(round);
     for (; job != NULL && is_excused(job->trial.verdict); job = round_find_failure(round)) {
