@@ -156,6 +156,8 @@ TEST(a_size_exactly_at_a_limit_is_answered) {
     expect("echo 5000 | solver knight --move 4999,4999", 0, "1\n", "");
     expect("for n in 5 25; do solver knight $n --strict | wc -l; done | xargs", 0, "4 24\n", "");
     assert_says(shell("solver knight 1000 --move 999,999 --map --format svg"), 0, "on 1000x1000");
+    assert_says(shell("solver knight 1401 --move 433,968 --to 1399,919 --format svg"), 0,
+                ": 20000 leaps");
     expect("{ echo 10000; echo 2; } | solver bishop", 1, "",
            "stdin:2: expected 10000 cells, found 1");
     expect("echo 10001 | solver bishop", 1, "", "size 10001 is past the limit of 10000");

@@ -76,10 +76,11 @@ TEST(what_cannot_be_built_exits_with_2) {
 }
 
 TEST(the_users_folder_serves_quoted_includes_alone) {
-    assert_says(shell("mkdir own; echo junk >own/stdio.h; echo '#define STATUS 7' >own/status.h; "
-                      "printf '#include <stdio.h>\\n#include \"status.h\"\\nint main(void) { "
-                      "return STATUS; }' >own/a.c" STRESS "knight own/a.c"),
-                1, "Crash with exit status 7");
+    assert_says(
+        shell("mkdir mine; echo junk >mine/stdio.h; echo '#define STATUS 7' >mine/status.h; "
+              "printf '#include <stdio.h>\\n#include \"status.h\"\\nint main(void) { "
+              "return STATUS; }' >mine/a.c" STRESS "knight mine/a.c"),
+        1, "Crash with exit status 7");
 }
 
 TEST(an_executable_script_stays_a_command) {
