@@ -5,7 +5,8 @@
 set -eu
 root=$PWD
 work=$(mktemp -d)
-export LC_ALL=C.UTF-8 WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+# Wine does not pass on our wish for no crash dialog, so its debugger is switched off here.
+export LC_ALL=C.UTF-8 WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
 trap 'wineserver -k 2>/dev/null || :; wineserver -w; rm -rf "$work"' EXIT
 
 mkdir "$work/copy" "$work/in" "$WINEPREFIX"

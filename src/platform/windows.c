@@ -238,7 +238,6 @@ static bool create_suspended(const Launch *launch, PROCESS_INFORMATION *child) {
     for (int i = 0; launch->settings[i] != NULL; i++)
         _wputenv(widen(launch->settings[i]).text);
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* inherited: no crash dialog */
-    _wputenv(L"WINEDLLOVERRIDES=winedbg.exe=d");                  /* the same for Wine */
 
     STARTUPINFOW streams = {.cb = sizeof streams,
                             .dwFlags = STARTF_USESTDHANDLES,
