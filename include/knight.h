@@ -18,6 +18,10 @@ typedef struct {
     Square from, to;
 } Trip;
 
+static inline Trip knight_corner_trip(int size) {
+    return (Trip){size, {0, 0}, {size - 1, size - 1}};
+}
+
 /* Whether the trip leads from the top left corner to the bottom right one, or back. */
 bool knight_is_corner_trip(Trip trip);
 

@@ -8,6 +8,8 @@
 
 #include "base.h"
 
+#define TEXT_UTF8_MARK "\xEF\xBB\xBF" /* the byte-order mark */
+
 /* Any bytes. */
 typedef struct {
     const char *bytes;
@@ -18,6 +20,8 @@ Text text_of(const char *string);
 
 /* The rest after so many bytes. */
 Text text_after(Text text, size_t count);
+
+bool text_starts_with(Text text, const char *start);
 
 /* Where `part` first starts, or else the text's length. */
 size_t text_find(Text text, const char *part);

@@ -17,6 +17,10 @@ Text text_after(Text text, size_t count) {
     return (Text){&text.bytes[count], text.length - count};
 }
 
+bool text_starts_with(Text text, const char *start) {
+    return text.length >= strlen(start) && memcmp(text.bytes, start, strlen(start)) == 0;
+}
+
 size_t text_find(Text text, const char *part) {
     const size_t length = strlen(part);
     for (size_t at = 0; at + length <= text.length; at++) {

@@ -1,6 +1,21 @@
 /* Plain ISO C: one core, and no other programs. */
 #include "platform.h"
 
+/* POSIX needs no more for these three than ISO C has. */
+#ifndef PLATFORM_WINDOWS
+FILE *platform_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+bool platform_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+void platform_remove(const char *path) {
+    remove(path);
+}
+#endif
+
 #if !defined(PLATFORM_POSIX) && !defined(PLATFORM_WINDOWS)
 
 #include <signal.h>
@@ -47,18 +62,6 @@ void platform_catch(Catch which) {
 
 int platform_caught(void) {
     return caught;
-}
-
-FILE *platform_open(const char *path, const char *mode) {
-    return fopen(path, mode);
-}
-
-bool platform_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
-}
-
-void platform_remove(const char *path) {
-    remove(path);
 }
 
 FileKind platform_file_kind(const char *path) {

@@ -1,4 +1,4 @@
-/* Linux, macOS and their kin. */
+/* Linux, macOS and their kin. Opening, renaming and removing a file are as in iso.c. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "platform.h"
 
@@ -126,18 +126,6 @@ void platform_catch(Catch which) {
 
 int platform_caught(void) {
     return caught == SIGHUP ? SIGTERM : caught;
-}
-
-FILE *platform_open(const char *path, const char *mode) {
-    return fopen(path, mode);
-}
-
-bool platform_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
-}
-
-void platform_remove(const char *path) {
-    remove(path);
 }
 
 FileKind platform_file_kind(const char *path) {

@@ -7,7 +7,6 @@
 #define MAX_SOURCE_BYTES 16000000
 #define BUILD_SECONDS 300
 #define MESSAGE_LINES 40
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define PLAIN_NAME "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-+"
 
 #define CHECKS                                                                                     \
@@ -35,23 +34,23 @@ static void add_list(const Build *build, Words *words, const char *list, const c
     while (*(list += strspn(list, " ")) != '\0') {
         const Text word = {list, strcspn(list, " ")};
         list += word.length;
-        if (text_find(word, "{folder}") == 0)
+        if (text_starts_with(word, "{folder}"))
             add_word(words, original, (size_t)(language_file_name(original) - original));
-        else if (text_find(word, "{original}") == 0)
+        else if (text_starts_with(word, "{original}"))
             add_whole(words, original);
-        else if (text_find(word, "{copy}") == 0)
+        else if (text_starts_with(word, "{copy}"))
             add_whole(words, build->copy);
-        else if (text_find(word, "{copied}") == 0)
+        else if (text_starts_with(word, "{copied}"))
             add_whole(words, files_join("..", build->copy).text);
-        else if (text_find(word, "{program}") == 0)
+        else if (text_starts_with(word, "{program}"))
             add_whole(words, program);
-        else if (text_find(word, "{built}") == 0)
+        else if (text_starts_with(word, "{built}"))
             add_whole(words, files_join(folder, program).text);
-        else if (text_find(word, "{class}") == 0)
+        else if (text_starts_with(word, "{class}"))
             add_whole(words, build->java.main_class);
-        else if (text_find(word, "{tool}") == 0)
+        else if (text_starts_with(word, "{tool}"))
             add_whole(words, build->tool.text);
-        else if (text_find(word, "{link}") == 0)
+        else if (text_starts_with(word, "{link}"))
             add_list(build, words, platform_host->link_flags, program);
         else
             add_word(words, word.bytes, word.length);
@@ -69,8 +68,8 @@ static bool copy_source(Build *build) {
         files_free(&whole);
         return false;
     }
-    const bool marked = strncmp(whole.bytes, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
-    const Text source = text_after(whole, marked ? strlen(BYTE_ORDER_MARK) : 0);
+    const bool marked = text_starts_with(whole, TEXT_UTF8_MARK);
+    const Text source = text_after(whole, marked ? strlen(TEXT_UTF8_MARK) : 0);
     if (strcmp(build->language->name, "Java") == 0)
         build->java = java_names(source.bytes);
     if (build->java.public_class[0] != '\0')

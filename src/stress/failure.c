@@ -52,8 +52,7 @@ void report_heading(FILE *out, const Trial *trial, bool shrunk, const char *save
 static void show(FILE *out, const char *heading, Text text, Letters letters) {
     fprintf(out, "%s\n", heading);
     text_excerpt(out, text, EXCERPT_LINES, letters);
-    if (text.length > 0 &&
-        (text_find(text, "\xEF\xBB\xBF") == 0 || text_find(text, "\xFF\xFE") == 0))
+    if (text_starts_with(text, TEXT_UTF8_MARK) || text_starts_with(text, "\xFF\xFE"))
         fputs("The escapes at the start are a byte-order mark; write the text without one.\n", out);
 }
 
@@ -71,7 +70,7 @@ static int size_of_table(Text output, int count) {
         n++;
     KnightTable table;
     if ((n - 1) * (n - 1) != count || n > 2 * KNIGHT_JUDGE_MAX_SIZE ||
-        !knight_table((Trip){n, {0, 0}, {n - 1, n - 1}}, (Workers){0}, (Observer){0}, &table))
+        !knight_table(knight_corner_trip(n), (Workers){0}, (Observer){0}, &table))
         return 0;
     bool same = true;
     for (int i = 0; i < count; i++) {

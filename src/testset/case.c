@@ -28,9 +28,8 @@ void case_make(Mode mode, int number, uint64_t seed, Case *test) {
 }
 
 bool case_solve(Case *test, Observer observer) {
-    const int n = test->board.size;
     if (test->mode == MODE_KNIGHT)
-        return knight_table((Trip){n, {0, 0}, {n - 1, n - 1}}, (Workers){0}, observer,
+        return knight_table(knight_corner_trip(test->board.size), (Workers){0}, observer,
                             &test->table);
     return bishop_solve(&test->board, observer, &test->route) == BISHOP_ANSWERED &&
            bishop_is_proved(&test->route);
