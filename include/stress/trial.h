@@ -49,11 +49,12 @@ bool trial_same_token(Text x, Text y);
 /* Two answers, token by token. */
 typedef struct {
     int right_count, given_count;
-    int wrong_count; /* of the tokens that both have */
-    int first_wrong; /* its index, if there is one */
-    Text surplus;    /* the first given token past the right ones */
-    Text no_integer; /* the first given token that is none */
-    int layout_line; /* the first line with other spacing, from 1; or 0 */
+    int wrong_count;  /* of the tokens that both have */
+    int first_wrong;  /* its index, if there is one, */
+    Text wrong_token; /* and what was given there */
+    Text surplus;     /* the first given token past the right ones */
+    Text no_integer;  /* the first given token that is none */
+    int layout_line;  /* the first line with other spacing, from 1; or 0 */
 } Comparison;
 Comparison trial_compare(Text right, Text given);
 

@@ -4,7 +4,9 @@
 
 #include "bishop.h"
 
-/* The designed board with an index, from 0. Gives what it is for, or NULL past the last. */
+int design_board_count(void);
+
+/* The designed board with an index, from 0 and below that count. Gives what it is for. */
 const char *design_board(int index, BishopBoard *board);
 
 /* The eight ways to rotate or mirror a board. A symmetry is a sum of these, applied in order. */

@@ -1,4 +1,3 @@
-
 #include "format/canvas.h"
 
 #define KEY_WIDTH 220 /* pixels */
@@ -113,11 +112,10 @@ static void draw_rules(const Canvas *canvas) {
     fputs("\"/>\n", canvas->out);
 }
 
-/* The values that share the next shade, from the least above `after`. A map's values are the rounds
+/* The values that share the next shade, of those that are `left`. A map's values are the rounds
  * of a search, so its bands are equally wide. In a table a few values dwarf the rest, so its shades
  * share out the cells, until there is a shade left for each value. */
-static Range next_band(const LeapCounts *counts, bool is_map, int after, int shades_left) {
-    const Census left = census_above(counts, after);
+static Range next_band(const LeapCounts *counts, bool is_map, Census left, int shades_left) {
     if (is_map)
         return (Range){left.least, min_int(left.greatest, left.least + left.greatest / SHADES)};
     int value = left.least;
@@ -150,8 +148,10 @@ void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, co
         draw_key(out, keys++, WHITE, "no way");
     label_cells(&canvas, counts, range, GREY);
 
-    for (int shade = 0; census_above(counts, range.high).count > 0; shade++) {
-        range = next_band(counts, start != NULL, range.high, SHADES - shade);
+    Census left = census_above(counts, GRID_UNREACHED);
+    for (int shade = 0; left.count > 0; shade++) {
+        range = next_band(counts, start != NULL, left, SHADES - shade);
+        left = census_above(counts, range.high);
         paint(&canvas, counts, start == NULL, shade, range);
         label_cells(&canvas, counts, range, shade < FIRST_DARK_SHADE ? INK : WHITE);
 

@@ -112,9 +112,7 @@ static void explain_values(FILE *out, const Trial *trial, const Comparison *foun
         mark_table(out, trial->right, trial->output, n - 1);
 
     const Leap leap = {1 + found->first_wrong / (n - 1), 1 + found->first_wrong % (n - 1)};
-    Text rest = trial->output, token = {0};
-    for (int i = 0; i <= found->first_wrong; i++)
-        token = trial_take_token(&rest);
+    const Text token = found->wrong_token;
     fprintf(out,
             "The first wrong pair is (a,b) = (%d,%d): your answer is %.*s, the right one %d.\n",
             leap.a, leap.b, min_int((int)token.length, MAX_TOKEN_SHOWN), token.bytes,

@@ -53,8 +53,10 @@ Comparison trial_compare(Text right, Text given) {
         found.given_count++;
         if (wanted.length == 0 && found.surplus.length == 0)
             found.surplus = token;
-        if (wanted.length > 0 && !trial_same_token(wanted, token) && found.wrong_count++ == 0)
+        if (wanted.length > 0 && !trial_same_token(wanted, token) && found.wrong_count++ == 0) {
             found.first_wrong = index;
+            found.wrong_token = token;
+        }
         if (found.no_integer.length == 0 && !is_integer(token))
             found.no_integer = token;
     }

@@ -5,11 +5,7 @@
 int case_count_designed(Mode mode) {
     if (mode == MODE_KNIGHT)
         return KNIGHT_JUDGE_MAX_SIZE - KNIGHT_JUDGE_MIN_SIZE + 1;
-    BishopBoard board;
-    int count = 0;
-    while (design_board(count, &board) != NULL)
-        count++;
-    return count;
+    return design_board_count();
 }
 
 void case_make(Mode mode, int number, uint64_t seed, Case *test) {
@@ -19,9 +15,9 @@ void case_make(Mode mode, int number, uint64_t seed, Case *test) {
         snprintf(test->name, sizeof test->name, "%03d-size-%d", number, test->board.size);
         return;
     }
-    const char *const purpose = design_board(number - 1, &test->board);
-    if (purpose != NULL)
-        snprintf(test->name, sizeof test->name, "%03d-%s", number, purpose);
+    if (number <= design_board_count())
+        snprintf(test->name, sizeof test->name, "%03d-%s", number,
+                 design_board(number - 1, &test->board));
     else
         snprintf(test->name, sizeof test->name, "random %s",
                  generate_series_board(seed, number, &test->board));

@@ -168,20 +168,32 @@ static int smaller_first(const void *left, const void *right) {
     return more_pieces != 0 ? more_pieces : (int)(x - y);
 }
 
+enum { DESIGN_COUNT = LENGTH(designs) + LENGTH(later_designs) };
+
+static const Design *listed_design(size_t index) {
+    return index < LENGTH(designs) ? &designs[index] : &later_designs[index - LENGTH(designs)];
+}
+
+static int board_count(const Design *design) {
+    return (int)strlen(design->symmetries);
+}
+
+int design_board_count(void) {
+    int count = 0;
+    for (size_t i = 0; i < DESIGN_COUNT; i++)
+        count += board_count(listed_design(i));
+    return count;
+}
+
 const char *design_board(int index, BishopBoard *board) {
-    enum { COUNT = LENGTH(designs) + LENGTH(later_designs) };
-    const Design *order[COUNT];
-    for (size_t i = 0; i < COUNT; i++)
-        order[i] = i < LENGTH(designs) ? &designs[i] : &later_designs[i - LENGTH(designs)];
+    const Design *order[DESIGN_COUNT];
+    for (size_t i = 0; i < DESIGN_COUNT; i++)
+        order[i] = listed_design(i);
     qsort((void *)order, LENGTH(designs), sizeof(const Design *), smaller_first);
 
-    for (size_t i = 0; i < COUNT; i++) {
-        const int variants = (int)strlen(order[i]->symmetries);
-        if (index < variants) {
-            lay_out(order[i], order[i]->symmetries[index] - '0', board);
-            return order[i]->purpose;
-        }
-        index -= variants;
-    }
-    return NULL;
+    const Design *const *design = order;
+    for (; index >= board_count(*design); design++)
+        index -= board_count(*design);
+    lay_out(*design, (*design)->symmetries[index] - '0', board);
+    return (*design)->purpose;
 }
