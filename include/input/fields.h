@@ -19,7 +19,7 @@ typedef struct {
 
     char field[FIELDS_MAX_LENGTH + 1]; /* the latest field: printable ASCII, not empty */
     int length;
-    int64_t count; /* of the fields so far */
+    bool has_data; /* a field has been read */
     int indent;    /* the empty spreadsheet columns before this line's first field */
 
     int title_count;

@@ -60,7 +60,7 @@ static inline bool skip(FieldReader *fields, Char *c) {
 }
 
 static bool refuse_char(FieldReader *fields, Char c) {
-    const bool late_title = fields->count > 0 && !fields->mid_line && char_is_letter(c);
+    const bool late_title = fields->has_data && !fields->mid_line && char_is_letter(c);
     return fields_fail(fields, "unexpected %s%s", char_name(c).text,
                        late_title ? "; a title may only stand before the first case" : "");
 }
@@ -84,7 +84,7 @@ static bool read_field(FieldReader *fields, Char *c) {
     fields->length = 0;
     if (quoted && !skip(fields, c))
         return false;
-    if (fields->count == 0 && (*c == '#' || char_is_letter(*c)))
+    if (!fields->has_data && (*c == '#' || char_is_letter(*c)))
         return skip_title(fields, c);
 
     while (quoted ? *c != '"' : *c != ' ' && !is_separator(*c) && !ends_line(*c)) {
@@ -112,7 +112,7 @@ static bool accept_field(FieldReader *fields, int separators, Char ahead) {
         fields->indent = separators;
     else if (separators > 1)
         return fields_fail(fields, "empty cell between two separators");
-    fields->count++;
+    fields->has_data = true;
     fields->mid_line = true;
     fields->skipped = 0;
     fields->ahead = ahead;
@@ -146,7 +146,6 @@ Next fields_next(FieldReader *fields) {
 
 int fields_skip_zeros(FieldReader *fields, int most) {
     const int count = characters_skip_zeros(&fields->characters, most);
-    fields->count += count;
     if (fields->characters.last == '0')
         fields->ahead = '0';
     return count;

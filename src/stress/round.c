@@ -70,8 +70,8 @@ Job *round_find_failure(Round *round) {
     Runner *const runner = round->runner;
     int taken = round->done; /* the number of the latest case that has a job */
     while (!runner_must_stop(runner)) {
-        Job *const oldest = job_of(round, round->done + 1), *const next =
-                                                                job_to_start(round, taken);
+        Job *const oldest = job_of(round, round->done + 1);
+        Job *const next = job_to_start(round, taken);
         snprintf(runner->activity, sizeof runner->activity, "case %d of %s%d%s", round->done + 1,
                  round->enough_at > 0 ? "at most " : "", round->last,
                  round->program.kind == PROGRAM_CHECKED ? ", under sanitizers" : "");

@@ -192,7 +192,8 @@ bool runner_collect(Runner *runner, Job *job) {
         trial->state = RUN_ENDLESS;
     if (whole && job->kind != PROGRAM_COMPILER) {
         whole = trial->state != RUN_ENDED || find_right_answer(runner, job);
-        trial->verdict = whole ? trial_judge(trial) : VERDICT_WRONG;
+        if (whole)
+            trial->verdict = trial_judge(trial);
     }
     if (!whole && !runner_must_stop(runner))
         runner->broken = true;
