@@ -173,8 +173,11 @@ TEST(a_lost_write_is_no_verdict) {
     expect("TMPDIR=nowhere solver stress knight flawed knight", 2, "", "temporary folder");
     expect("ulimit -f 1; solver stress knight solver knight", 2, "", "cannot write");
     expect("solver stress --cases 1 knight flawed knight >&-", 2, "", "cannot write the output");
-    if (access("/dev/full", W_OK) == 0)
-        expect("solver stress knight true >/dev/full", 2, "", "cannot write the output");
+    if (access("/dev/full", W_OK) != 0)
+        return;
+    expect("solver stress knight true >/dev/full", 2, "", "cannot write the output");
+    expect("solver stress -q --timeout 0.1 knight sleep 20 2>&1 >/dev/full", 2,
+           "solver: cannot write the output: No space left on device\n", "");
 }
 
 /* `cat` ends only when no process is left that holds descriptor 3. */

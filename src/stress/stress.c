@@ -155,9 +155,10 @@ static bool is_no_finding(Verdict verdict) {
 static int report_time_out(Stress *s, Round *round, Job *job) {
     round_skip_harder(round, &job->trial.test);
     s->runner.deadline = platform_seconds() + STRESS_EXTRA_SECONDS;
-    const int status = report(s, job);
-    if (status != STRESS_FAILED || !text_flush(s->out, s->runner.err))
+    if (report(s, job) != STRESS_FAILED)
         return STRESS_UNTESTED;
+    if (!text_flush(s->out, s->runner.err))
+        s->runner.broken = true;
     job = find_other_failure(round, is_time_out);
     s->runner.deadline = 0;
     if (job == NULL)
@@ -241,5 +242,5 @@ int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
     fflush(out);
     if (platform_caught() != 0)
         return 128 + platform_caught();
-    return text_flush(out, err) && !broken ? status : STRESS_UNTESTED;
+    return !broken && text_flush(out, err) ? status : STRESS_UNTESTED;
 }
