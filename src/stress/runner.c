@@ -136,9 +136,7 @@ void runner_watch(Runner *runner, const Job *awaited) {
     if (awaited != NULL)
         platform_host->wait(&awaited->trial.process, TICK);
     const double now = platform_seconds();
-    const bool looks = now >= runner->next_look;
-    if (looks)
-        runner->next_look = now + TICK;
+    runner->next_look = now + TICK;
     if (now >= runner->next_report && !runner->quiet) {
         MESSAGE(runner->err, "%s", runner->activity);
         runner->next_report = now + LATER_REPORTS;
@@ -150,7 +148,7 @@ void runner_watch(Runner *runner, const Job *awaited) {
             continue;
         if (platform_host->poll(&trial->process))
             trial->state = RUN_ENDED;
-        else if (looks)
+        else
             trial->state = check_limits(job, now);
         if (trial->state != RUN_GOING)
             platform_host->finish(&trial->process);
