@@ -21,17 +21,35 @@ HEADERS = $(wildcard include/*.h include/*/*.h)
 LIBRARY = $(filter-out src/main.c,$(SOURCES))
 TEST_FILES = $(wildcard tests/*.c tests/*/*.c)
 TEST_HEADERS = $(wildcard tests/*.h tests/*/*.h)
-SCRIPTS = .ci/run $(wildcard examples/*.sh tests/*.sh tests/*/*.sh)
+SCRIPTS = .ci/run $(wildcard examples/*.sh tests/*.sh tests/*/*.sh tests/bin/*)
 
-.PHONY: all demo test check check-sanitized lint bench fuzz install uninstall dist clean
+CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+SIDE_BY_SIDE = $(MAKE) -s -j$(CORES)
+
+.PHONY: all demo test check check-sanitized run-suites run-sanitized lint bench fuzz install \
+        uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: solver$(EXE)
 
-solver$(EXE) $(BUILD)/solver$(EXE): $(SOURCES) $(HEADERS)
+solver$(EXE) $(BUILD)/solver$(EXE): $(SOURCES:%.c=$(BUILD)/%.o)
+	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/src/%.o: src/%.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o $@ $(SOURCES) $(LDLIBS)
+	$(CC) $(BASE) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# This file holds the compiler and its flags. It is written again only when they change.
+SETTINGS = $(strip $(CC) $(BASE) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
+ifneq ($(SETTINGS),$(shell cat $(BUILD)/settings 2>/dev/null))
+.PHONY: $(BUILD)/settings
+endif
+$(BUILD)/settings:
+	@mkdir -p $(@D)
+	@printf '%s\n' '$(subst ','\'',$(SETTINGS))' >$@
+
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
 
 demo: all
 	./solver knight 6
@@ -41,59 +59,94 @@ demo: all
 
 # Tests. `check` runs them once, as built by CFLAGS; `test` also under the sanitizers.
 
-SUITES = $(patsubst tests/%.c,$(BUILD)/%,$(filter-out $(SKIP),$(wildcard tests/test_*.c)))
-SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(LIBRARY) $(wildcard tests/support/*.c))
-CMOCKA = $$(cat build/cmocka/cflags)
+# These suites spend their time in other programs, which the sanitizers do not see. They start first.
+RUN_ONCE = test_c_sources test_languages test_mistakes
+RUN_TWICE = $(filter-out $(RUN_ONCE),$(patsubst tests/%.c,%,$(wildcard tests/test_*.c)))
+SUITES = $(RUN_ONCE) $(RUN_TWICE)
+LOGS = $(SUITES:%=$(BUILD)/%.log)
+SANITIZED_LOGS = $(RUN_TWICE:%=build/sanitized/%.log)
 
 test: build/cmocka/cflags
-	$(MAKE) -j2 check check-sanitized
+	@$(SIDE_BY_SIDE) run-suites run-sanitized
+	@sh tests/suites.sh report $(LOGS) $(SANITIZED_LOGS)
 
-check: $(SUITES) $(BUILD)/solver$(EXE) $(BUILD)/flawed
-	@for suite in $(SUITES); do \
-	    PATH="$$(cd $(BUILD) && pwd):$$PATH" "$$suite" >"$$suite.log" 2>&1; status=$$?; \
-	    echo "$$suite"; cat "$$suite.log"; [ $$status -eq 0 ] || exit 1; done
+check: build/cmocka/cflags
+	@$(SIDE_BY_SIDE) run-suites
+	@sh tests/suites.sh report $(LOGS)
 
-# test_languages spends its time in compilers, and sets limits that the sanitizers cannot live with.
 check-sanitized: build/cmocka/cflags
-	$(MAKE) check BUILD=build/sanitized CFLAGS='$(SANITIZE)' SKIP=tests/test_languages.c
+	@$(SIDE_BY_SIDE) run-sanitized
+	@sh tests/suites.sh report $(SANITIZED_LOGS)
+
+run-suites: $(LOGS)
+run-sanitized:
+	@$(MAKE) run-suites BUILD=build/sanitized CFLAGS='$(SANITIZE)' SUITES='$(RUN_TWICE)'
+
+.PHONY: $(LOGS)
+$(LOGS): %.log: % $(BUILD)/bin/solver $(BUILD)/bin/flawed
+	@sh tests/suites.sh run $<
 
 build/cmocka/cflags: tests/find-cmocka.sh
 	CC='$(CC)' sh tests/find-cmocka.sh build/cmocka
 
-# The solvers allocate with calloc alone, so this one name lets a test fail any allocation. Without
+# The tests' copy of the product gets its memory and its time through tests/support/hooks.c. Without
 # fused arithmetic, a search takes the same steps on every processor.
-$(BUILD)/src/%.o: src/%.c $(HEADERS)
-	@mkdir -p $(@D)
-	$(CC) $(BASE) $(CFLAGS) -Dcalloc=fallible_calloc -ffp-contract=off -c -o $@ $<
+HOOKS = -Dcalloc=hooked_calloc -Dclock_gettime=hooked_clock_gettime -Dwait4=hooked_wait4
+HOOKED = $(LIBRARY:src/%.c=$(BUILD)/hooked/%.o)
+SUPPORT = $(HOOKED) $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+CMOCKA = $$(cat build/cmocka/cflags)
 
-$(BUILD)/tests/%.o: tests/%.c $(HEADERS) $(TEST_HEADERS) build/cmocka/cflags
+$(BUILD)/hooked/%.o: src/%.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) -c -o $@ $<
+	$(CC) $(BASE) $(CFLAGS) $(HOOKS) -ffp-contract=off -MMD -MP -c -o $@ $<
+
+$(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings build/cmocka/cflags
+	@mkdir -p $(@D)
+	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) $(QUICK) -MMD -MP -c -o $@ $<
+
+# The plain algorithms that the tests compare with are slow, and are not what the sanitizers check.
+$(BUILD)/tests/support/oracle.o: QUICK = -O2 -fno-sanitize=all
+
+$(BUILD)/bin/solver: $(BUILD)/hooked/main.o $(HOOKED) $(BUILD)/tests/support/hooks.o
+	@mkdir -p $(@D)
+	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 $(BUILD)/test_%: $(BUILD)/tests/test_%.o $(SUPPORT)
 	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
 
 # These files alone must give exact answers; test_trust.c stands in for the rest of src/bishop/.
 TRUSTED = search graph branch proof cut route
-$(BUILD)/test_trust: $(BUILD)/tests/test_trust.o $(TRUSTED:%=$(BUILD)/src/bishop/%.o) \
-                     $(filter-out $(BUILD)/src/bishop/%,$(SUPPORT))
+$(BUILD)/test_trust: $(BUILD)/tests/test_trust.o $(TRUSTED:%=$(BUILD)/hooked/bishop/%.o) \
+                     $(filter-out $(BUILD)/hooked/bishop/%,$(SUPPORT))
 	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
 
 # The stress test's victim starts hundreds of times, so it is built without sanitizers.
-$(BUILD)/flawed: $(wildcard tests/flawed/*)
+$(BUILD)/bin/flawed: $(wildcard tests/flawed/*)
 	@mkdir -p $(@D)
 	$(CC) $(BASE) -O2 -o $@ $(filter %.c,$^)
 
+# Lint. Each file is a target of its own, so that clang-tidy uses every core.
+
+TIDIED = $(SOURCES:%=tidy/%) $(TEST_FILES:%=tidy/%)
+.PHONY: $(TIDIED) lint-gcc lint-others
+
 lint: build/cmocka/cflags
+	@$(SIDE_BY_SIDE) lint-others lint-gcc $(TIDIED)
+
+tidy/tests/%: TIDY_FLAGS = $(POSIX) $(CMOCKA)
+tidy/src/platform/iso.c: TIDY_FLAGS = -DSOLVER_PLAIN_ISO
+tidy/src/platform/windows.c: TIDY_FLAGS = --target=x86_64-w64-mingw32
+$(TIDIED): tidy/%:
+	clang-tidy --quiet $* -- $(BASE) $(TIDY_FLAGS) -fno-caret-diagnostics
+
+lint-gcc:
+	$(MAKE) build/gcc/solver BUILD=build/gcc CC=gcc CFLAGS='-O2 -Werror'
+
+lint-others:
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_FILES) $(TEST_HEADERS)
-	clang-tidy --quiet $(SOURCES) -- $(BASE)
-	clang-tidy --quiet src/platform/iso.c -- $(BASE) -DSOLVER_PLAIN_ISO
-	clang-tidy --quiet src/platform/windows.c -- $(BASE) --target=x86_64-w64-mingw32
-	clang-tidy --quiet $(TEST_FILES) -- $(BASE) $(POSIX) $(CMOCKA)
 	shellcheck $(SCRIPTS)
 	mandoc -T lint src/cli/solver.1
-	gcc $(BASE) -O2 -Werror -o build/lint-gcc $(SOURCES)
-	clang $(BASE) -O2 -Werror -o build/lint-clang $(SOURCES)
+	clang $(BASE) -Werror -fsyntax-only $(SOURCES)
 
 FUZZ_SECONDS ?= 300
 fuzz:

@@ -4,10 +4,11 @@ set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-make -s solver dist
-name=$(./solver --version | tr ' ' -)
+make -s lint-gcc dist
+name=$(build/gcc/solver --version | tr ' ' -)
 tar -xzf "$name.tar.gz" -C "$work"
-make -s -C "$work/$name" install DESTDIR="$work/staged root" PREFIX=/opt
+make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$work/$name" install \
+    DESTDIR="$work/staged root" PREFIX=/opt
 bin="$work/staged root/opt/bin"
 
 "$bin/solver" knight 5 | cmp - examples/knight/smallest-judge-size.out

@@ -4,6 +4,8 @@
 # Needs MinGW-w64, Wine and musl-gcc.
 set -eu
 root=$PWD
+native=$root/build/gcc/solver
+make -s lint-gcc
 work=$(mktemp -d)
 # Wine does not pass on our wish for no crash dialog, so its debugger is switched off here.
 export LC_ALL=C.UTF-8 WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe='
@@ -12,15 +14,14 @@ trap 'wineserver -k 2>/dev/null || :; wineserver -w; rm -rf "$work"' EXIT
 mkdir "$work/copy" "$work/in" "$WINEPREFIX"
 cp -R Makefile src include examples "$work/copy"
 cd "$work/copy"
-windows() { make CC=x86_64-w64-mingw32-gcc CFLAGS='-O2 -Werror' "$@"; }
+jobs=-j$(getconf _NPROCESSORS_ONLN)
+windows() { make "$jobs" CC=x86_64-w64-mingw32-gcc CFLAGS='-O2 -Werror' "$@"; }
 windows -s install DESTDIR="$work/staged" PREFIX=
 windows -q # a second make has nothing to do
 make -s clean
 test ! -e solver.exe
-make -s BUILD=native native/solver
-make -s BUILD=musl musl/solver CC=musl-gcc CFLAGS='-O2 -Werror'
-make -s BUILD=iso iso/solver CFLAGS='-O2 -Werror -DSOLVER_PLAIN_ISO'
-native=$PWD/native/solver
+make -s "$jobs" BUILD=musl musl/solver CC=musl-gcc CFLAGS='-O2 -Werror'
+make -s "$jobs" BUILD=iso iso/solver CFLAGS='-O2 -Werror -DSOLVER_PLAIN_ISO'
 wineserver -p60 # stays for a minute between runs
 wineboot -i >/dev/null 2>&1
 

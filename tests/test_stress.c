@@ -1,13 +1,7 @@
 /* `solver stress` on commands, such as the solutions of tests/flawed/. */
-#include <signal.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "support/shell.h"
 
-#define STRESS "rm -f stress-failure*; solver stress "
 #define WRAPPER "sh \"$ROOT/examples/stress.sh\" "
-#define OWN_TMPDIR "rm -rf tmp; mkdir tmp; export TMPDIR=tmp; "
 
 TEST(right_solutions_pass) {
     Outcome got = shell(STRESS "--cases 200 bishop flawed bishop");
@@ -35,18 +29,20 @@ TEST(a_board_depends_on_the_seed_and_its_number_alone) {
            0, "169\n", "");
 }
 
-TEST(random_boards_go_on_past_200_while_they_are_cheap) {
-    const time_t began = time(NULL);
-    const Outcome got =
-        shell(STRESS "bishop sh -c 'echo >>runs; test $(wc -l <runs) -lt 205 || exit 9; "
-                     "exec flawed bishop'");
-    if (got.status == 0 && time(NULL) - began >= 5) /* on this machine they are not cheap */
-        skip();
-    assert_says(got, 1, "Crash with exit status 9 on case 205, random ");
-    /* The first case uses up the time for more. */
-    assert_says(shell(STRESS "--timeout 60 bishop sh -c 'test -e slept || { : >slept; sleep 5; }; "
-                             "exec flawed bishop'"),
+TEST(random_boards_go_on_past_200_for_5_seconds) {
+    /* The 204th run ends at 4.999 s, and the 205th at 5.001 s. Two more cases are ready by then. */
+    assert_says(shell(STRESS "bishop sh -c 'echo >>runs; case $(($(wc -l <runs))) in "
+                             "1|2|3) work 1500;; 4) work 499;; 205) work 2;; esac; flawed bishop'"),
+                0, "All 207 cases passed.\nThat is 159 designed boards and 48 random ones");
+    assert_says(shell(STRESS "--timeout 60 bishop sh -c 'test -e slow || { : >slow; work 5001; }; "
+                             "flawed bishop'"),
                 0, "All 200 cases passed");
+}
+
+TEST(a_pass_names_the_slowest_case) {
+    assert_says(shell(STRESS "--cases 4 knight sh -c 'read n; work $((n == 7 ? 1234 : 100 * n)); "
+                             "echo $n | flawed knight'"),
+                0, "The slowest was case 3, 003-size-7: 1.234 s.\n");
 }
 
 TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
@@ -75,13 +71,32 @@ TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
     }
 }
 
+TEST(shrinking_keeps_the_kind_of_failure) {
+    assert_says(shell("solver bishop --generate 2 --size 40 --enemies 6 >six; " STRESS
+                      "--input six bishop sh -c '" COUNT_ENEMIES
+                      "test $k -lt 4 || kill -SEGV $$; test $k -lt 2 || kill -FPE $$'"),
+                1, "139: a segmentation fault on case 1, six:1 (shrunk to n = 4, enemies: 4).\n");
+}
+
+TEST(shrinking_has_15_seconds_and_up_to_100_enemies) {
+    /* The first run fails. The clock passes 15 s in the 11th after it, which so does not count. */
+    assert_says(shell("solver bishop --generate 2 --size 40 --enemies 30 >many; " STRESS
+                      "--input many bishop sh -c 'work 1500; test $(($(wc -c <$TEST_CLOCK))) "
+                      "-lt 18000 || sleep 100'"),
+                1, "(shrunk to n = 40, enemies: 20).\n");
+    const char *const cases[][2] = {{"100", "(shrunk to n = 1, enemies: 0)"},
+                                    {"101", "(n = 15, enemies: 101)"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_says(shell("solver bishop --generate 2 --size 15 --enemies %s >many; " STRESS
+                          "--input many bishop true",
+                          cases[i][0]),
+                    1, cases[i][1]);
+}
+
 TEST(each_way_to_end_has_its_verdict) {
     const char *const cases[][2] = {
         {"knight flawed knight-forward", "(a,b) = (1,2): your answer is -1, the right one 4."},
         {"knight sh -c 'flawed knight; printf \"%2000000s\" 7'", "'7' follows"},
-        {"knight yes", "Endless output on case 1"},
-        {"knight sh -c 'yes >&2'", "Endless output on case 1"},
-        {"knight sh -c 'yes >\"$OUTPUT_PATH\"'", "Endless output on case 1"},
         {"knight sh -c 'exit 25'", "Crash with exit status 25 on"},
         {"bishop sh -c 'flawed bishop; echo oops >&2; exit 3'", "standard error:\n    oops\n"},
         {"knight sh -c 'kill -SEGV $$'", "139: a segmentation fault"},
@@ -129,33 +144,6 @@ TEST(own_inputs_reach_the_solution_alone_and_in_the_judges_form) {
            2, "", "stdin:1: the board's 1250 enemies on one colour are past the limit of 1000");
 }
 
-TEST(a_time_out_is_confirmed_by_a_second_run_with_nothing_beside_it) {
-    assert_says(shell(STRESS "--cases 1 --timeout 0.5 knight sh -c "
-                             "'test -e ran || { : >ran; sleep 20; }; sleep 0.6; flawed knight'"),
-                0, "1 case passed.");
-    const Outcome got = shell(STRESS "--cases 3 --timeout 0.1 bishop sh -c 'while :; do :; done'");
-    assert_says(got, 1, "Time-out after 0.1 s on case 1, 001-single-square (n = 1, enemies: 0)");
-    assert_lacks(got.out, "B the bishop");
-    /* The second run of n = 5 fails unless the run of n = 6 has been stopped. */
-    assert_says(
-        shell(STRESS
-              "--cases 2 --jobs 2 --timeout 1 knight sh -c 'read n; "
-              "test -e pid$n || { sleep 0.$((2 * n - 10)); echo $$ >pid$n; exec sleep 20; }; "
-              "! kill -0 $(cat pid6) 2>&- && solver knight $n'"),
-        0, "All 2 cases passed");
-}
-
-TEST(a_time_out_comes_first_and_does_not_hide_a_wrong_answer) {
-    const Outcome got = shell(STRESS "--timeout 0.5 bishop sh -c 'cat >in; "
-                                     "test $(sed 1d in | tr -cd 1 | wc -c) -lt 10 || "
-                                     "flawed bishop <in | grep -q Shorei || sleep 20; "
-                                     "flawed key-by 10 <in'");
-    assert_says(got, 1, "timed out, a smaller one fails.\n\nWrong answer on case");
-    assert_memory_equal(got.out, "Time-out after 0.5 s", 20);
-    assert_contains(got.out, "3628800 orders");
-    assert_contains(got.err, "solver: case "); /* it has taken two seconds by then */
-}
-
 TEST(the_input_is_saved_once_and_overwrites_nothing) {
     expect(
         "rm -f stress-failure*; echo keep >stress-failure.in; ln -s nowhere stress-failure-2.in; "
@@ -173,45 +161,13 @@ TEST(a_lost_write_is_no_verdict) {
     expect("TMPDIR=nowhere solver stress knight flawed knight", 2, "", "temporary folder");
     expect("ulimit -f 1; solver stress knight solver knight", 2, "", "cannot write");
     expect("solver stress --cases 1 knight flawed knight >&-", 2, "", "cannot write the output");
-    if (access("/dev/full", W_OK) != 0)
-        return;
+}
+
+TEST(nor_is_a_full_disk) {
+    need("test -w /dev/full");
     expect("solver stress knight true >/dev/full", 2, "", "cannot write the output");
-    expect("solver stress -q --timeout 0.1 knight sleep 20 2>&1 >/dev/full", 2,
+    expect("solver stress -q knight work 2001 2>&1 >/dev/full", 2,
            "solver: cannot write the output: No space left on device\n", "");
-}
-
-/* `cat` ends only when no process is left that holds descriptor 3. */
-#define LINGER "sleep 20 && echo survived >&3 & "
-
-TEST(no_process_and_no_file_is_left) {
-    Outcome got =
-        shell("{ solver stress --timeout 0.1 knight sh -c '" LINGER "wait'; } 3>&1 | cat");
-    assert_says(got, 0, "Time-out after 0.1 s on case 1");
-    assert_lacks(got.out, "survived\n");
-    got = shell("{ solver stress --cases 1 knight sh -c '" LINGER "flawed knight'; } 3>&1 | cat");
-    assert_says(got, 0, "1 case passed");
-    assert_lacks(got.out, "survived\n");
-
-    const char *const signals[][2] = {{"INT", "130\n"},
-                                      {"TERM", "143\n"},
-                                      {"HUP", "143\n"},
-                                      {"QUIT", "131\n"},
-                                      {"PIPE", "141\n"}};
-    for (int i = 0; i < COUNT(signals); i++) {
-        got = shell(OWN_TMPDIR "{ solver stress --timeout 30 knight sh -c '" LINGER
-                               "kill -%s $PPID $PPID; wait'; echo $?; } 3>&1 | cat; ls -A tmp",
-                    signals[i][0]);
-        assert_string_equal(got.out, signals[i][1]);
-    }
-}
-
-TEST(on_linux_not_even_one_that_leaves_its_group) {
-    if (shell("command -v setsid && test -e /proc/thread-self/children").status != 0)
-        skip();
-    const Outcome got = shell("{ solver stress --cases 1 knight sh -c 'setsid sh -c \"" LINGER
-                              "\"; flawed knight'; } 3>&1 | cat");
-    assert_says(got, 0, "1 case passed");
-    assert_lacks(got.out, "survived\n");
 }
 
 TEST(the_old_name_still_works) {
@@ -246,24 +202,20 @@ TEST(what_cannot_be_tested_exits_with_2) {
 }
 
 int main(void) {
-    signal(SIGINT, SIG_DFL); /* a background job inherits these ignored */
-    signal(SIGQUIT, SIG_DFL);
-    signal(SIGHUP, SIG_DFL);
-    signal(SIGPIPE, SIG_DFL);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_solutions_pass),
         cmocka_unit_test(a_board_depends_on_the_seed_and_its_number_alone),
-        cmocka_unit_test(random_boards_go_on_past_200_while_they_are_cheap),
+        cmocka_unit_test(random_boards_go_on_past_200_for_5_seconds),
+        cmocka_unit_test(a_pass_names_the_slowest_case),
         cmocka_unit_test(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs),
+        cmocka_unit_test(shrinking_keeps_the_kind_of_failure),
+        cmocka_unit_test(shrinking_has_15_seconds_and_up_to_100_enemies),
         cmocka_unit_test(each_way_to_end_has_its_verdict),
         cmocka_unit_test(the_replay_line_repeats_the_failure),
         cmocka_unit_test(own_inputs_reach_the_solution_alone_and_in_the_judges_form),
-        cmocka_unit_test(a_time_out_is_confirmed_by_a_second_run_with_nothing_beside_it),
-        cmocka_unit_test(a_time_out_comes_first_and_does_not_hide_a_wrong_answer),
         cmocka_unit_test(the_input_is_saved_once_and_overwrites_nothing),
         cmocka_unit_test(a_lost_write_is_no_verdict),
-        cmocka_unit_test(no_process_and_no_file_is_left),
-        cmocka_unit_test(on_linux_not_even_one_that_leaves_its_group),
+        cmocka_unit_test(nor_is_a_full_disk),
         cmocka_unit_test(the_old_name_still_works),
         cmocka_unit_test(what_cannot_be_tested_exits_with_2),
     };

@@ -74,112 +74,6 @@ TEST(nothing_is_overwritten) {
     }
 }
 
-/* Each mistake of tests/flawed/, with the numbers that it is tried with. */
-static const char *const mistakes[][2] = {
-    {"corner-unread", "0 1 2 3"},
-    {"far-corner-unread", "0 1 2 3"},
-    {"rows-read", "10 50 64 99"},
-    {"columns-read", "10 50 64 99"},
-    {"enemies-read", "8 9"},
-    {"line-buffer", "128 198"},
-    {"one-a-diagonal", "0"},
-    {"one-a-row", "0"},
-    {"one-a-column", "0"},
-    {"row-ends-at-bishop", "0"},
-    {"key-by", "10 99"},
-    {"key-by-size-less-one", "0"},
-    {"key-by-joined-digits", "0"},
-    {"origin-means-missing", "0"},
-    {"parity", "0"},
-    {"unchecked", "1 2 3 4 5 6 7 8 9 10"},
-    {"last-unchecked", "1 2 10"},
-    {"unchecked-before-bishop", "0"},
-    {"unchecked-in-line", "0 1"},
-    {"unchecked-beyond", "1 50 98"},
-    {"negative-remainder", "0"},
-    {"negative-colour", "0"},
-    {"colour-by-product", "0"},
-    {"checked-in-pairs", "0"},
-    {"colour-by-index", "0"},
-    {"colour-assumed", "0 1"},
-    {"both-gaps-even", "0"},
-    {"enemies-compared", "0"},
-    {"diagonals-only", "0"},
-    {"strays-cancel", "0"},
-    {"all-must-stray", "0"},
-    {"empty-is-shorei", "1 2 100"},
-    {"manhattan", "0"},
-    {"half-manhattan", "0"},
-    {"row-sign-lost", "0"},
-    {"column-sign-lost", "0"},
-    {"straight-leg-costs-more", "2 90"},
-    {"rounded-euclid", "0"},
-    {"sliding", "0"},
-    {"longest-leg", "50 98"},
-    {"edge-detour", "0 1 2 3"},
-    {"order-by-manhattan", "0"},
-    {"order-by-squares", "0"},
-    {"few-nearest", "1 2 3 4 5 6 7 8"},
-    {"few-nearest-later", "1 2 3 4 5 6"},
-    {"nearest-at-start", "0"},
-    {"never-back-up", "0 50"},
-    {"nearest-or-farthest", "0"},
-    {"neighbour-at-once", "0"},
-    {"farthest-last", "0"},
-    {"never-first", "1 2 3 4 5 6 7 8 9 10"},
-    {"never-last", "1 2 3 4 5 6 7 8 9 10"},
-    {"return", "0"},
-    {"best-round-trip", "0"},
-    {"free-start", "0"},
-    {"memory-without-place", "0"},
-    {"nearest", "0 1 2 3"},
-    {"nearest-from", "8 9 10"},
-    {"local-search", "1 2 3"},
-    {"reading-order", "0"},
-    {"insertion", "0"},
-    {"shuffles", "100000"},
-    {"beam", "2 10 100 1000 5000"},
-    {"merging-beam", "100 1000 1200"},
-    {"local-search-from-each", "1 2 3"},
-    {"between-dropped", "0 1 2 3"},
-    {"farthest-pair-barred", "3 4 10"},
-    {"closest-pair-joined", "3 4 10"},
-    {"ends-outermost", "3 10"},
-    {"nearest-not-last", "3 10"},
-    {"tree", "0"},
-    {"first-order-skipped", "1 2 10"},
-    {"last-order-skipped", "1 2 10"},
-    {"pruned-at-two-a-capture", "0"},
-    {"pruned-by-farthest-twice", "0"},
-    {"line-span", "0 1 2 3"},
-    {"line-nearest", "0 1 2 3"},
-    {"line-from-one-end", "0 1 2 3 4 5 6 7"},
-    {"empty", "0"},
-    {"infinity", "100 200 400 435"},
-    {"infinity-in-sizes", "2 3 4"},
-    {"infinity-is-area", "0"},
-    {"infinity-by-enemies", "0"},
-    {"wraps-at", "128 256"},
-};
-
-TEST(the_set_catches_every_mistake) {
-    expect(BISHOP_SET "cat set/*.in >all; flawed bishop <all >want; tr -d '\\r' <want >plain; "
-                      "cat set/*.out | cmp - plain",
-           0, "", "");
-    int missed = 0;
-    for (int i = 0; i < COUNT(mistakes); i++) {
-        /* A crash would only cut the output short, which cmp does not call a difference. */
-        const Outcome got = shell("for number in %s; do flawed %s $number <all | "
-                                  "LC_ALL=C cmp - want | grep -q differ || echo $number; done",
-                                  mistakes[i][1], mistakes[i][0]);
-        if (*got.out != '\0') {
-            print_error("%s passes with %s", mistakes[i][0], got.out);
-            missed++;
-        }
-    }
-    assert_int_equal(missed, 0);
-}
-
 /* The direction in which all pieces line up, as an index; or else 4. */
 static int line_of(const BishopBoard *board) {
     bool shared[5] = {true, true, true, true, true};
@@ -265,7 +159,6 @@ int main(void) {
         cmocka_unit_test(an_interrupted_suite_can_be_written_again),
         cmocka_unit_test(the_files_are_strict_and_distinct_and_hold_the_answers),
         cmocka_unit_test(nothing_is_overwritten),
-        cmocka_unit_test(the_set_catches_every_mistake),
         cmocka_unit_test(a_series_mixes_its_boards_and_depends_on_its_seed),
         cmocka_unit_test(shrinking_ends_on_a_small_board),
     };

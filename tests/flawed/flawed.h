@@ -1,5 +1,5 @@
 /* `flawed MISTAKE [NUMBER]` is a contestant's solution with one mistake, for the designed set and
- * the stress test to find. It answers every case on standard input. test_suite.c lists the
+ * the stress test to find. It answers every case on standard input. test_mistakes.c lists the
  * mistakes; "knight" and "bishop" are right. Each file holds those in one part of a solution. */
 #ifndef FLAWED_H
 #define FLAWED_H
@@ -17,7 +17,7 @@ extern int n, enemies, rows[MAX_PIECES], cols[MAX_PIECES]; /* the bishop is piec
 extern int legs[MAX_PIECES][MAX_PIECES];
 
 static inline bool has(const char *name) {
-    return strcmp(mistake, name) == 0;
+    return mistake[0] == name[0] && strcmp(mistake, name) == 0; /* the first test saves much time */
 }
 
 static inline int min(int x, int y) {

@@ -1,4 +1,4 @@
-/* A right solution with a local array of 40 MB. The stress tests put mistakes into copies of it. */
+/* A right solution with a local array of 40 MB. */
 #include <stdio.h>
 #include <stdlib.h>
 

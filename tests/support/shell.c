@@ -1,5 +1,6 @@
 #include "support/shell.h"
 
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,9 +12,18 @@ int shell_enter(void **state) {
     if (getcwd(root, sizeof root) == NULL)
         return -1;
     snprintf(scratch, sizeof scratch, "%s/build/scratch-XXXXXX", root);
-    return mkdtemp(scratch) == NULL || setenv("ROOT", root, 1) != 0 ||
-           setenv("SCRATCH", scratch, 1) != 0 || setenv("SOLVER", "solver", 1) != 0 ||
-           chdir(scratch) != 0;
+    if (mkdtemp(scratch) == NULL)
+        return -1;
+    char clock[sizeof scratch + sizeof "/.clock"];
+    snprintf(clock, sizeof clock, "%s/.clock", scratch);
+    const int numbers[] = {SIGINT, SIGQUIT, SIGHUP, SIGPIPE};
+    for (int i = 0; i < COUNT(numbers); i++)
+        signal(numbers[i], SIG_DFL); /* a background job inherits these ignored */
+    setenv("TEST_CLOCK", clock, 1);
+    setenv("ROOT", root, 1);
+    setenv("SCRATCH", scratch, 1);
+    setenv("SOLVER", "solver", 1);
+    return chdir(scratch);
 }
 
 int shell_leave(void **state) {
@@ -41,6 +51,8 @@ Outcome shell(const char *format, ...) {
     vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
     snprintf(redirected, sizeof redirected, "(%s) </dev/null >.out 2>.err", command);
+    remove(".clock");
+    remove(".clock.work");
     const int status = system(redirected);
 
     free(out);
@@ -65,4 +77,14 @@ void assert_says(Outcome got, int status, const char *part) {
     if (got.status != status || strstr(got.out, part) == NULL)
         fail_msg("expected %d and \"%s\"\ngot %d, \"%.2000s\", \"%.1000s\"", status, part,
                  got.status, got.out, got.err);
+}
+
+void need(const char *command) {
+    if (shell("%s", command).status == 0)
+        return;
+    char reason[200];
+    snprintf(reason, sizeof reason, "`%s` fails here", command);
+    if (getenv("NO_SKIPS") != NULL)
+        fail_msg("%s", reason);
+    skip_because(reason);
 }

@@ -1,4 +1,5 @@
-/* Runs commands as a user would: in a shell, with the built `solver` first on the PATH. */
+/* Runs commands as a user would: in a shell, with the built `solver` first on the PATH. Its
+ * clock stands still unless a command moves it; see hooks.h. */
 #ifndef SHELL_H
 #define SHELL_H
 
@@ -21,6 +22,18 @@ void expect(const char *command, int status, const char *out, const char *err_pa
 
 /* Checks the status, and a part of stdout. */
 void assert_says(Outcome got, int status, const char *part);
+
+/* Skips the test unless the command succeeds. If the variable NO_SKIPS is set, it fails the test.
+ */
+void need(const char *command);
+
+/* For the suites on `solver stress`. */
+#define STRESS "rm -f stress-failure*; solver stress "
+#define SOLUTIONS "\"$ROOT/tests/solutions\"/"
+#define WRONG "\"$ROOT/tests/wrong\"/"
+#define OWN_TMPDIR "rm -rf tmp; mkdir tmp; export TMPDIR=tmp; "
+#define COUNT_ENEMIES "cat >in; k=$(($(sed 1d in | tr -cd 1 | wc -c))); "
+#define KOREAN "\xEB\xB0\xB1\xEC\xA4\x80"
 
 /* The whole of a file, for the caller to free. */
 char *read_file(const char *path);

@@ -1,21 +1,8 @@
 #include "support/testing.h"
 
-static int successes_left = -1;
-static bool failed = false;
-
-void *fallible_calloc(size_t count, size_t size) {
-    if (successes_left >= 0 && successes_left-- == 0) {
-        failed = true;
-        return NULL;
-    }
-    return calloc(count, size);
-}
-
-bool fail_allocation_after(int successes) {
-    const bool happened = failed;
-    successes_left = successes;
-    failed = false;
-    return happened;
+void skip_because(const char *reason) {
+    print_message("[  REASON  ] %s\n", reason);
+    skip();
 }
 
 void check_between(long value, long least, long most, const char *file, int line) {

@@ -13,6 +13,7 @@
 #include <cmocka.h>
 
 #include "bishop.h"
+#include "support/hooks.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define COUNT(array) ((int)LENGTH(array))
@@ -22,12 +23,8 @@
     check_between((long)(value), least, most, __FILE__, __LINE__)
 void check_between(long value, long least, long most, const char *file, int line);
 
-/* The product's calloc in the test build. */
-void *fallible_calloc(size_t count, size_t size);
-
-/* Makes one allocation fail, after so many more have succeeded; -1 for none. Returns whether the
- * failure that was set up before has happened. */
-bool fail_allocation_after(int successes);
+/* Ends the test. tests/suites.sh counts it as skipped, and shows the reason. */
+void skip_because(const char *reason);
 
 void assert_contains(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);

@@ -1,0 +1,31 @@
+#!/bin/sh
+# Usage: suites.sh run SUITE | suites.sh report LOG...
+# `run` writes SUITE.log and prints one line. It succeeds even if a test fails, so that make goes on.
+# `report` shows the logs that hold a failure and the reason for each skip, and counts all tests.
+set -u
+
+# A test that began and neither passed nor was skipped has failed. So has a suite that ended badly.
+count() {
+    awk '
+        FNR == 1 { bad = 0 }
+        /^\[ RUN      \] / { failed++; bad++ }
+        /^\[       OK \] / { passed++; failed--; bad-- }
+        /^\[  REASON  \] / { skipped++; failed--; bad-- }
+        /^exit status / && $3 != 0 && bad == 0 { failed++ }
+        END { printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped; exit failed > 0 }
+    ' "$@"
+}
+
+if [ "$1" = run ]; then
+    PATH="$(cd "$(dirname "$2")" && pwd)/bin:$PWD/tests/bin:$PATH" "$2" >"$2.log" 2>&1
+    printf '\nexit status %d\n' $? >>"$2.log"
+    printf '%-34s %s\n' "$2:" "$(count "$2.log")"
+    exit 0
+fi
+
+shift
+for log in "$@"; do
+    count "$log" >/dev/null || { printf '\n%s:\n' "$log" && cat "$log"; }
+done
+awk '/^\[ RUN      \] / { name = $4 } sub(/^\[  REASON  \] /, "") { print "Skipped " name ": " $0 }' "$@"
+count "$@"

@@ -1,0 +1,25 @@
+/* The tests' copy of the product calls these in place of calloc, clock_gettime and wait4. So a test
+ * can fail any allocation, and no result depends on how fast the machine is.
+ *
+ * The variable TEST_CLOCK chooses the clock:
+ *   - a file's path: the time is that file's size, in milliseconds. It stands still until a
+ * solution calls tests/bin/idle or tests/bin/work. The work goes to the next process that ends.
+ *   - "steps": each look at the clock takes a millisecond.
+ *   - empty: the real clock. */
+#ifndef HOOKS_H
+#define HOOKS_H
+
+#include <stdbool.h>
+#include <sys/resource.h>
+#include <sys/types.h>
+#include <time.h>
+
+void *hooked_calloc(size_t count, size_t size);
+int hooked_clock_gettime(clockid_t clock, struct timespec *now);
+pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage);
+
+/* Makes one allocation fail, after so many more have succeeded; -1 for none. Returns whether the
+ * failure that was set up before has happened. */
+bool fail_allocation_after(int successes);
+
+#endif

@@ -1,0 +1,109 @@
+/* `solver stress` on source files in C and C++. */
+#include "support/shell.h"
+
+TEST(c_is_built_as_a_judge_does_it) {
+    const Outcome got =
+        shell(OWN_TMPDIR "mkdir " KOREAN "; { printf '\\357\\273\\277'; cat " SOLUTIONS
+                         "bishop.c; } >'" KOREAN "/a b.c'; " STRESS "--cases 20 bishop '" KOREAN
+                         "/a b.c' && rmdir tmp");
+    assert_says(got, 0, "All 20 cases passed.\n");
+    assert_contains(got.out, " -O2 -DONLINE_JUDGE ");
+    assert_contains(got.out, "; run directly, with 2 s for each case.\n");
+    assert_contains(got.out, "found nothing on 20 cases");
+}
+
+TEST(a_finding_has_its_line_and_is_shrunk) {
+    const Outcome got = shell(STRESS "--cases 30 bishop " WRONG "reads-past-array.c");
+    assert_says(got, 1, "Undefined behaviour on case 7, 007-full-board (n = 2, enemies: 3).\n");
+    assert_contains(got.out, "/tests/wrong/reads-past-array.c:7.\n");
+    assert_contains(got.out, "by luck");
+    assert_says(shell("solver bishop --generate 2 --size 40 --enemies 3 >own; " STRESS
+                      "--input own bishop " WRONG "reads-past-array.c"),
+                1, "Undefined behaviour on case 1, own:1 (shrunk to n = 3, enemies: 3).\n");
+}
+
+TEST(a_crash_gets_its_line_from_the_sanitizers) {
+    const Outcome got = shell("cp " WRONG "reads-null-pointer.c 'a b.c'; " STRESS "knight 'a b.c'");
+    assert_says(got, 1, "a segmentation fault on case 1");
+    assert_contains(got.out, "also fails in a build with checks.\nLook at a b.c:2.\n");
+}
+
+/* A compiler that refuses any argument that matches the pattern. */
+#define PICKY(pattern)                                                                             \
+    "printf '#!/bin/sh\\ncase \"$*\" in " pattern ") exit 1; esac\\nexec cc \"$@\"' >picky; "      \
+    "chmod +x picky; export CC=./picky; "
+
+TEST(weaker_checks_are_used_and_named) {
+    assert_says(shell(PICKY("*=address*") STRESS "--cases 2 bishop " SOLUTIONS "bishop.c"), 0,
+                "Weaker checks (UBSan's traps, no ASan) found nothing on 2 cases");
+    assert_says(shell(PICKY("*sanitize*") STRESS "--cases 2 bishop " SOLUTIONS "bishop.c"), 0,
+                "No sanitizers ran");
+    assert_says(shell(PICKY("*=address*") STRESS "--cases 3 bishop " WRONG "overflows-int.c"), 1,
+                "A check stopped the program");
+}
+
+TEST(what_cannot_be_built_exits_with_2) {
+    expect("echo 'int main(void) { return x; }' >a.c; " STRESS "knight a.c", 2, "",
+           "    a.c:1:25: ");
+    expect("export CC=no-such-cc; " STRESS "knight a.c", 2, "", "for C (tried CC=no-such-cc)");
+    expect(": >a.rs; solver=$(command -v solver); PATH=/nowhere \"$solver\" stress knight a.rs", 2,
+           "", "for Rust (tried rustc)");
+    expect("dd if=/dev/null of=big.c bs=1 seek=16000001 2>log; " STRESS "knight big.c", 2, "",
+           "16000000 bytes at most");
+    assert_says(shell("export CC='cc -Dx=3'; " STRESS "knight a.c"), 1, "Crash with exit status 3");
+}
+
+TEST(the_users_folder_serves_quoted_includes_alone) {
+    assert_says(
+        shell("mkdir mine; echo junk >mine/stdio.h; echo '#define STATUS 7' >mine/status.h; "
+              "printf '#include <stdio.h>\\n#include \"status.h\"\\nint main(void) { "
+              "return STATUS; }' >mine/a.c; " STRESS "knight mine/a.c"),
+        1, "Crash with exit status 7");
+}
+
+TEST(the_peak_memory_is_the_largest_of_the_plain_build_and_a_leak_is_no_finding) {
+    const Outcome got = shell(STRESS "--cases 3 knight " WRONG "fills-memory.c 100");
+    assert_says(got, 0, "The peak memory was ");
+    assert_contains(got.out, "found nothing on 3 cases");
+    /* The C library and the shell add a few, which differ between systems. */
+    assert_between(strtol(strstr(got.out, "memory was ") + strlen("memory was "), NULL, 10), 100,
+                   105);
+}
+
+TEST(memory_does_not_grow_past_2000_mb) {
+    need("test -r /proc/self/statm");
+    assert_says(shell("export CC='cc -fno-sanitize=all'; " STRESS "--jobs 1 knight " WRONG
+                      "fills-memory.c 2050"),
+                1, "Too much memory on case 2");
+}
+
+TEST(busy_threads_are_a_time_out_and_no_crash) {
+    assert_says(shell("export TEST_CLOCK= CC='cc -pthread'; " STRESS
+                      "-q --cases 1 --timeout 0.3 knight " WRONG "spins-two-threads.c"),
+                1, "Time-out after 0.3 s on case 1");
+}
+
+TEST(cpp_has_the_bounds_checks_of_its_library) {
+    need("g++ --version");
+    assert_says(shell(STRESS "--cases 1 knight " SOLUTIONS "cpp20.cpp"), 0, "1 case passed");
+    const Outcome got = shell(STRESS "knight " WRONG "checks-column-too-late.cpp");
+    assert_says(got, 1, "Undefined behaviour on case 1");
+    assert_contains(got.out, "/checks-column-too-late.cpp:15.\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(c_is_built_as_a_judge_does_it),
+        cmocka_unit_test(a_finding_has_its_line_and_is_shrunk),
+        cmocka_unit_test(a_crash_gets_its_line_from_the_sanitizers),
+        cmocka_unit_test(weaker_checks_are_used_and_named),
+        cmocka_unit_test(what_cannot_be_built_exits_with_2),
+        cmocka_unit_test(the_users_folder_serves_quoted_includes_alone),
+        cmocka_unit_test(
+            the_peak_memory_is_the_largest_of_the_plain_build_and_a_leak_is_no_finding),
+        cmocka_unit_test(memory_does_not_grow_past_2000_mb),
+        cmocka_unit_test(busy_threads_are_a_time_out_and_no_crash),
+        cmocka_unit_test(cpp_has_the_bounds_checks_of_its_library),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}

@@ -1,0 +1,93 @@
+/* The limits of `solver stress` on time and output. A solution that waits here waits to be stopped.
+ */
+#include "support/shell.h"
+
+TEST(a_command_gets_2_seconds_of_the_processor) {
+    assert_says(shell(STRESS "--cases 1 knight sh -c 'work 2000; flawed knight'"), 0,
+                "1 case passed.");
+    const Outcome got = shell(STRESS "--cases 3 bishop sh -c 'work 2001; flawed bishop'");
+    assert_says(got, 1, "Time-out after 2 s on case 1, 001-single-square (n = 1, enemies: 0).\n");
+    assert_lacks(got.out, "B the bishop");
+}
+
+/* The first run is late, and is stopped. */
+#define SECOND_RUN                                                                                 \
+    "rm -f ran; " STRESS "--cases 1 --timeout 0.5 knight sh -c "                                   \
+    "'test -e ran || { : >ran; idle 501; sleep 100; }; "
+
+TEST(a_second_run_may_wait_for_four_times_the_limit) {
+    assert_says(shell(SECOND_RUN "idle 2000; sleep 0.1; flawed knight'"), 0, "1 case passed.");
+    assert_says(shell(SECOND_RUN "idle 2001; sleep 100; flawed knight'"), 1,
+                "Time-out after 0.5 s on case 1");
+}
+
+TEST(the_second_run_has_nothing_beside_it) {
+    /* The second run of n = 5 fails unless the run of n = 6 has been stopped. */
+    assert_says(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
+                      "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
+                      "6) echo $$ >six;; esac; exec sleep 100; }; "
+                      "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
+                0, "All 2 cases passed");
+}
+
+TEST(the_real_clock_stops_an_endless_loop) {
+    assert_says(shell("export TEST_CLOCK=; " STRESS
+                      "-q --cases 1 --timeout 0.05 knight sh -c 'while :; do :; done'"),
+                1, "Time-out after 0.05 s on case 1");
+}
+
+/* Too slow for ten enemies, unless the answer is Shorei. It logs each such run. */
+#define SLOW_AT_TEN                                                                                \
+    "rm -f slow; " STRESS "--cases 200 bishop sh -c '" COUNT_ENEMIES                               \
+    "test $k -lt 10 || flawed bishop <in | grep -q Shorei || { echo $k >>slow; work 2001; }; "
+
+TEST(after_a_time_out_no_case_as_hard_is_run) {
+    assert_says(shell(SLOW_AT_TEN "flawed bishop <in'"), 1, "10 enemies have 3628800 orders");
+    expect("cat slow", 0, "10\n10\n", "");
+}
+
+TEST(a_time_out_comes_first_and_does_not_hide_a_wrong_answer) {
+    const Outcome got = shell(SLOW_AT_TEN "flawed key-by 10 <in'");
+    assert_says(got, 1, "timed out, a smaller one fails.\n\nWrong answer on case");
+    assert_memory_equal(got.out, "Time-out after 2 s", 18);
+}
+
+TEST(progress_is_reported_after_2_seconds_and_then_every_5) {
+    const char *const command = STRESS "%s --cases 9 knight sh -c 'work 1000; flawed knight'";
+    assert_string_equal(shell(command, "").err, "solver: case 2 of 9\nsolver: case 7 of 9\n");
+    assert_string_equal(shell(command, "-q").err, "");
+}
+
+TEST(output_past_64_mb_stops_a_run_on_each_stream) {
+    const char *const streams[] = {"", ">&2", ">\"$OUTPUT_PATH\""};
+    for (int i = 0; i < COUNT(streams); i++) {
+        assert_says(shell(STRESS
+                          "knight sh -c 'head -c 64000001 /dev/zero %s; sleep 100; : >survived'",
+                          streams[i]),
+                    1, "Endless output on case 1");
+        assert_int_equal(shell("test -e survived").status, 1);
+    }
+    assert_says(
+        shell(STRESS "--cases 1 knight sh -c 'head -c 63999999 /dev/zero >&2; flawed knight'"), 0,
+        "1 case passed");
+}
+
+TEST(a_late_run_with_far_too_much_output_is_endless) {
+    assert_says(shell(STRESS "knight sh -c 'yes | head -c 200000; work 2001'"), 1,
+                "Endless output on case 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_command_gets_2_seconds_of_the_processor),
+        cmocka_unit_test(a_second_run_may_wait_for_four_times_the_limit),
+        cmocka_unit_test(the_second_run_has_nothing_beside_it),
+        cmocka_unit_test(the_real_clock_stops_an_endless_loop),
+        cmocka_unit_test(after_a_time_out_no_case_as_hard_is_run),
+        cmocka_unit_test(a_time_out_comes_first_and_does_not_hide_a_wrong_answer),
+        cmocka_unit_test(progress_is_reported_after_2_seconds_and_then_every_5),
+        cmocka_unit_test(output_past_64_mb_stops_a_run_on_each_stream),
+        cmocka_unit_test(a_late_run_with_far_too_much_output_is_endless),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}

@@ -1,0 +1,74 @@
+/* What a solution finds when it starts, and what is left when it ends. */
+#include "support/shell.h"
+
+/* Gives what a command says on its standard error. */
+#define SAYS(command) STRESS "knight sh -c '" command " >&2; exit 1'"
+
+TEST(the_stack_is_raised_to_256_mb_and_never_lowered) {
+    need("ulimit -S -s unlimited");
+    assert_says(shell("ulimit -S -s 8192; " SAYS("ulimit -s")), 1, "error:\n    262144\n");
+    assert_says(shell("ulimit -S -s 300000; " SAYS("ulimit -s")), 1, "error:\n    300000\n");
+    assert_says(shell("ulimit -S -s unlimited; " SAYS("ulimit -s")), 1, "error:\n    unlimited\n");
+}
+
+TEST(a_command_keeps_the_users_folder_and_variables) {
+    assert_says(
+        shell("export OUTPUT=a OUTPUT_PATH=b OUTPUT_PATH_OLD=c LC_ALL=C; echo d >here; " SAYS(
+            "echo $OUTPUT $(env | grep -c ^OUTPUT_PATH=) $(wc -c <\"$OUTPUT_PATH\") "
+            "$OUTPUT_PATH_OLD $(cat here) $LC_ALL")),
+        1, "error:\n    a 1 0 c d C\n");
+}
+
+TEST(a_command_runs_alone_unless_jobs_says_otherwise) {
+    assert_says(shell(STRESS "--cases 4 knight sh -c 'mkdir only && sleep 0.05 && rmdir only && "
+                             "flawed knight'"),
+                0, "All 4 cases passed");
+    /* Each of the three waits until all have started. */
+    assert_says(shell("mkdir started; " STRESS "--jobs 3 --cases 3 knight sh -c ': >started/$$; "
+                      "for i in $(seq 2000); do set -- started/*; test $# -lt 3 || "
+                      "exec flawed knight; sleep 0.05; done'"),
+                0, "All 3 cases passed");
+}
+
+/* `cat` ends only when no process is left that holds descriptor 3. */
+#define LINGER "sleep 100 && echo survived >&3 & "
+
+TEST(no_process_and_no_file_is_left) {
+    Outcome got = shell("{ solver stress knight sh -c '" LINGER "idle 9000; wait'; } 3>&1 | cat");
+    assert_says(got, 0, "Time-out after 2 s on case 1");
+    assert_lacks(got.out, "survived\n");
+    got = shell("{ solver stress --cases 1 knight sh -c '" LINGER "flawed knight'; } 3>&1 | cat");
+    assert_says(got, 0, "1 case passed");
+    assert_lacks(got.out, "survived\n");
+
+    const char *const signals[][2] = {{"INT", "130\n"},
+                                      {"TERM", "143\n"},
+                                      {"HUP", "143\n"},
+                                      {"QUIT", "131\n"},
+                                      {"PIPE", "141\n"}};
+    for (int i = 0; i < COUNT(signals); i++) {
+        got = shell(OWN_TMPDIR "{ solver stress knight sh -c '" LINGER
+                               "kill -%s $PPID $PPID; wait'; echo $?; } 3>&1 | cat; ls -A tmp",
+                    signals[i][0]);
+        assert_string_equal(got.out, signals[i][1]);
+    }
+}
+
+TEST(on_linux_not_even_one_that_leaves_its_group) {
+    need("command -v setsid && test -e /proc/thread-self/children");
+    const Outcome got = shell("{ solver stress --cases 1 knight sh -c 'setsid sh -c \"" LINGER
+                              "\"; flawed knight'; } 3>&1 | cat");
+    assert_says(got, 0, "1 case passed");
+    assert_lacks(got.out, "survived\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stack_is_raised_to_256_mb_and_never_lowered),
+        cmocka_unit_test(a_command_keeps_the_users_folder_and_variables),
+        cmocka_unit_test(a_command_runs_alone_unless_jobs_says_otherwise),
+        cmocka_unit_test(no_process_and_no_file_is_left),
+        cmocka_unit_test(on_linux_not_even_one_that_leaves_its_group),
+    };
+    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+}
