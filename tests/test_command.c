@@ -1,6 +1,5 @@
 /* The binary from outside: arguments, streams, exit codes. */
 #include <glob.h>
-#include <unistd.h>
 
 #include "cli/options.h"
 #include "support/shell.h"
@@ -178,7 +177,8 @@ TEST(a_stack_of_128_kb_is_enough) {
         "echo 23 2 $(yes 0 1 | head -n 11) $(yes 0 | head -n 506) | solver bishop",
         "solver bishop --generate 1 --size 30 --enemies 10 | solver bishop --format explain",
         "solver bishop --generate 1 --size 100 --enemies 100 | solver bishop --format svg",
-        "solver bishop --generate 1 --size 300 --enemies 1000 | solver bishop --time-limit 0.5",
+        "solver bishop --generate 1 --size 300 --enemies 1000 | "
+        "TEST_CLOCK=steps solver bishop --time-limit 1",
         "solver knight 150 --format svg",
         "solver knight 200 --move 1,2 --format svg",
         "solver knight 200 --move 1,2 --map --format explain",
@@ -267,8 +267,8 @@ TEST(failed_reads_and_writes_exit_with_1) {
     expect("solver knight 5 >&-", 1, "", "cannot write");
     expect("solver --help >&-", 1, "", "cannot write");
     expect("solver bishop --generate 1 >&-", 1, "", "cannot write");
-    if (access("/dev/full", W_OK) == 0)
-        expect("yes 5 | solver knight >/dev/full", 1, "", "cannot write");
+    need("test -w /dev/full");
+    expect("yes 5 | solver knight >/dev/full", 1, "", "cannot write");
 }
 
 int main(void) {

@@ -155,17 +155,30 @@ TEST(explanations_show_steps_and_board) {
 }
 
 TEST(explanations_fit_80_columns) {
-    expect("{ seq 70 | solver knight --format explain; "
-           "seq 40 | solver knight --move 1,4 --format explain; "
-           "solver knight 1001 --move 100,201 --format explain; "
-           "for more in '' '--to 1,1' '--map'; do solver knight 1001 --from 1000,1000 $more "
-           "--move 1000000000,1000000000 --format explain; done; "
-           "for k in 10 1000; do solver bishop --generate 2 --size 1001 --enemies $k; done | "
-           "solver bishop --time-limit 0.01 --format explain; "
-           "seq 40 | solver knight --move 1,4 --map --format explain; "
-           "for n in $(seq 22 28); do solver bishop --generate $n --size $n; done | "
-           "solver bishop --format explain; } | awk 'length > 80 || / $/'",
-           0, "", "");
+    const struct {
+        const char *command;
+        int status;
+        const char *last_case;
+    } cases[] = {
+        {"seq 70 | solver knight", 0, "70x70"},
+        {"seq 40 | solver knight --move 1,4", 0, "40x40"},
+        {"seq 40 | solver knight --move 1,4 --map", 0, "40x40"},
+        {"solver knight 1001 --move 100,201", 0, "1001x1001"},
+        {"solver knight 1001 --from 1000,1000 --move 1000000000,1000000000", 0, "1001x1001"},
+        {"solver knight 1001 --to 1,1 --move 1000000000,1000000000", 0, "1001x1001"},
+        {"solver knight 1001 --from 1000,1000 --map --move 1000000000,1000000000", 0, "1001x1001"},
+        {"for k in 10 1000; do solver bishop --generate 2 --size 1001 --enemies $k; done | "
+         "TEST_CLOCK=steps solver bishop --time-limit 0.01",
+         3, "captures 1000 enemies"},
+        {"for n in $(seq 22 28); do solver bishop --generate $n --size $n --enemies $((n - 18)); "
+         "done | solver bishop",
+         0, "captures 10 enemies"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_says(
+            shell("%s --format explain >text; status=$?; cat text; exit $status", cases[i].command),
+            cases[i].status, cases[i].last_case);
+        expect("awk 'length > 80 || / $/' text", 0, "", "");
+    }
 }
 
 TEST(one_knight_has_its_board_at_every_judge_size) {

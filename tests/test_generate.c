@@ -55,9 +55,11 @@ TEST(a_few_hundred_seeds_are_strict_and_bring_the_hard_cases) {
             counts[i] += kinds[i];
         capturable += strays == 0;
     }
+    /* A seed keeps its board, so these are exact. */
+    const int released[COUNT(counts)] = {8, 22, 25, 151, 149, 23, 19, 17, 70, 95};
     for (int i = 0; i < COUNT(counts); i++)
-        assert_between(counts[i], 5, 200);
-    assert_between(capturable, 200, 290);
+        assert_int_equal(counts[i], released[i]);
+    assert_int_equal(capturable, 263);
 }
 
 TEST(size_and_enemies_are_kept) {
@@ -79,6 +81,12 @@ TEST(seeds_keep_their_boards) {
     expect("for seed in 0 1 2 3 4 5 6 7 8 9 18446744073709551615; do "
            "solver bishop --generate $seed; done | cksum",
            0, "1649659998 26473\n", "");
+    expect("for seed in $(seq 12); do solver bishop --generate $seed --enemies 18 | head -n 1; "
+           "done | xargs",
+           0, "8 8 7 8 7 19 7 12 14 7 7 9\n", "");
+    expect("for seed in $(seq 12); do for more in '--enemies 18' '--enemies 300' '--size 9' "
+           "'--size 30 --enemies 50'; do solver bishop --generate $seed $more; done; done | cksum",
+           0, "1127670277 41105\n", "");
 }
 
 int main(void) {

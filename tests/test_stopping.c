@@ -5,25 +5,35 @@
 #include <unistd.h>
 
 #include "cli/run.h"
+#include "input/cases.h"
 #include "platform.h"
 #include "support/shell.h"
 
-#define HARD "solver bishop --generate 1 --size 300 --enemies 1000 >hard; "
+#define HARD "export TEST_CLOCK=steps; solver bishop --generate 1 --size 300 --enemies 1000 >hard; "
 #define EASY "\"$ROOT/examples/bishop/three-enemies.in\""
 
-/* Checks for the status 3 and an unproved answer to HARD, and gives what follows. Each enemy takes
- * at least a second, and a route that sweeps the board in strips of 20 rows is not hard to beat. */
-static const char *after_unproved(Outcome got) {
-    const char *const start = "3\nUndertaker\nbetween ";
-    assert_memory_equal(got.out, start, strlen(start));
-    char *rest = NULL;
-    const long low = strtol(got.out + strlen(start), &rest, 10);
-    assert_memory_equal(rest, " and ", strlen(" and "));
-    const long high = strtol(rest + strlen(" and "), &rest, 10);
-    assert_between(low, 1000, high - 1);
-    assert_between(high, low + 1, 15 * 300 + 1000 * 20);
-    assert_string_equal(got.err, "");
-    return rest;
+static bool stop_at_call(void *calls_left, int low, int high) {
+    (void)low, (void)high;
+    return --*(int *)calls_left <= 0;
+}
+
+/* Fills in the bound and the time that the search of HARD has at that call of its observer. */
+static const char *stopped_at_call(int call, const char *format) {
+    static BishopBoard board;
+    static char text[200];
+    BishopRoute route;
+    CaseReader input;
+    expect(HARD ":", 0, "", "");
+    FILE *const file = fopen("hard", "rb");
+    cases_init(&input, file, false);
+    assert_int_equal(cases_read_bishop(&input, &board), INPUT_CASE);
+    fclose(file);
+    bishop_solve(&board, (Observer){stop_at_call, &call}, &route);
+    assert_legal_route(&board, &route);
+    assert_between(route.lower_bound, 1000, route.time - 1);
+    snprintf(text, sizeof text, format, route.lower_bound, route.time);
+    bishop_route_free(&route);
+    return text;
 }
 
 /* What is reported after 3, 4, 30 and 40 seconds, on a clock that the test moves. */
@@ -55,6 +65,10 @@ TEST(reports_come_at_growing_intervals) {
     const Options limited = {.mode = MODE_BISHOP, .quiet = true, .time_limit = 29.5};
     assert_string_equal(reports(&limited, &stopped_at), "");
     assert_int_equal(stopped_at, 30);
+    assert_string_equal(reports(&(Options){.mode = MODE_BISHOP, .time_limit = 35}, &stopped_at),
+                        "solver: 3 s: best route 9, lower bound 7\n"
+                        "solver: 30 s: best route 9, lower bound 7\n");
+    assert_int_equal(stopped_at, 40);
 }
 
 static const Options bishop = {.mode = MODE_BISHOP};
@@ -125,37 +139,41 @@ TEST(a_second_signal_does_not_cut_a_write_short) {
 }
 
 TEST(after_a_time_limit_the_next_board_is_read) {
-    assert_string_equal(
-        after_unproved(shell(HARD "solver bishop --quiet --time-limit .01 hard " EASY
-                                  " >out; echo $?; cat out")),
-        "\nUndertaker\n6\n");
+    expect(HARD "solver bishop --time-limit .0095 hard " EASY, 3,
+           stopped_at_call(10, "Undertaker\nbetween %d and %d\nUndertaker\n6\n"), "");
     expect("solver bishop --time-limit 1e-9 " EASY, 0, "Undertaker\n6\n", "");
     expect("solver bishop --time-limit 1E-1 --time-limit 1e+1 " EASY, 0, "Undertaker\n6\n", "");
 }
 
 TEST(after_a_signal_it_is_not) {
-    /* The first report shows that the search is under way. */
-    assert_string_equal(
-        after_unproved(shell(HARD "mkfifo reports; solver bishop hard " EASY
-                                  " >out 2>reports & exec 3<reports; "
-                                  "read -r line <&3; kill -TERM $!; wait $!; echo $?; cat out")),
-        "\n");
+    /* The first report shows that the search is under way. The answer is at least as good. */
+    const Outcome got = shell(HARD "mkfifo reports; solver bishop hard " EASY " >out 2>reports & "
+                                   "exec 3<reports; read -r line <&3; kill -TERM $!; wait $!; "
+                                   "echo $?; echo $line; cat out");
+    int first_low = 0, first_high = 0, low = 0, high = 0, length = 0;
+    assert_int_equal(sscanf(got.out,
+                            "3\nsolver: 2 s: best route %d, lower bound %d\n"
+                            "Undertaker\nbetween %d and %d\n%n",
+                            &first_high, &first_low, &low, &high, &length),
+                     4);
+    assert_int_equal(length, strlen(got.out));
+    assert_between(low, first_low, high - 1);
+    assert_between(high, low + 1, first_high);
 }
 
 TEST(every_format_marks_an_unproved_route) {
-    const char *const cases[][2] = {{"explain", "This route is unproved"},
-                                    {"json", "\"optimal\":false"},
-                                    {"svg", "unproved: between"}};
+    const char *const cases[][2] = {
+        {"explain", "This route is unproved: the least time is between %d and %d.\n"},
+        {"json", "\"time\":%2$d,\"lower_bound\":%1$d,\"optimal\":false"},
+        {"svg", "unproved: between %d and %d seconds"}};
     for (int i = 0; i < COUNT(cases); i++) {
-        const Outcome got =
-            shell(HARD "solver bishop hard --time-limit 0.01 --format %s", cases[i][0]);
-        assert_int_equal(got.status, 3);
-        assert_contains(got.out, cases[i][1]);
+        const char *const text = stopped_at_call(10, cases[i][1]);
+        assert_says(shell(HARD "solver bishop hard --time-limit 0.0095 --format %s", cases[i][0]),
+                    3, text);
     }
 }
 
 int main(void) {
-    signal(SIGINT, SIG_DFL); /* a background job inherits it ignored */
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reports_come_at_growing_intervals),
         cmocka_unit_test(signals_are_caught_only_while_searching),

@@ -166,12 +166,14 @@ static const char *pass_report(const Pass *pass) {
 
 TEST(a_pass_says_what_was_checked) {
     Pass pass = {MODE_KNIGHT, .designed = 3, .checks = CHECKS_FULL, .to_check = 3};
-    const Process runs[] = {
-        {.seconds = 0.1, .megabytes = 310.2}, {.seconds = 0.25}, {.seconds = 0.2}};
+    const Process runs[] = {{.seconds = 0.1, .megabytes = 20},
+                            {.seconds = 0.25, .megabytes = 310.2},
+                            {.seconds = 0.2, .megabytes = 40}};
     make_up(MODE_KNIGHT, TABLE_5);
+    case_free(&trial.test);
     for (int i = 0; i < COUNT(runs); i++) {
         trial.process = runs[i];
-        trial.test.number = i + 1;
+        case_make(MODE_KNIGHT, i + 1, 0, &trial.test);
         report_count_pass(&pass.plain, &trial);
     }
     pass.checked.passed = 2;
@@ -181,11 +183,12 @@ TEST(a_pass_says_what_was_checked) {
         "That is every input that the judge can give.\n"
         "The sanitizers (ASan and UBSan) found nothing on 2 cases.\n"
         "They left out 1 more, as that build did not finish one.\n"
-        "The slowest was case 2, 001-size-5: 0.250 s.\n"
+        "The slowest was case 2, 002-size-6: 0.250 s.\n"
         "The peak memory was 310 MB.\n"
         "We check answers, and do not know the judge's limits on time and memory.\n");
     pass.checks = CHECKS_TRAPS;
-    assert_contains(pass_report(&pass), "Weaker checks");
+    assert_contains(pass_report(&pass),
+                    "Weaker checks (UBSan's traps, no ASan) found nothing on 2 cases.\n");
     pass.checked.passed = 0;
     assert_contains(pass_report(&pass), "No sanitizers ran");
     pass.designed = 21;
@@ -234,7 +237,7 @@ TEST(java_classes_are_found_as_people_save_them) {
 TEST(an_interpreter_brings_its_time) {
     const struct {
         const char *program;
-        int seconds;
+        double seconds;
     } cases[] = {{"/usr/bin/python3.12", 8},
                  {"pypy3", 8},
                  {"C:\\nodejs\\node.exe", 8},
@@ -243,7 +246,7 @@ TEST(an_interpreter_brings_its_time) {
                  {"./25585", 2},
                  {"python/a", 2}};
     for (int i = 0; i < COUNT(cases); i++)
-        assert_int_equal((int)language_seconds(cases[i].program), cases[i].seconds);
+        assert_true(language_seconds(cases[i].program) == cases[i].seconds);
 }
 
 int main(void) {
