@@ -131,7 +131,7 @@ TIDIED = $(SOURCES:%=tidy/%) $(TEST_FILES:%=tidy/%)
 .PHONY: $(TIDIED) lint-gcc lint-others
 
 lint: build/cmocka/cflags
-	@$(SIDE_BY_SIDE) lint-others lint-gcc $(TIDIED)
+	@$(SIDE_BY_SIDE) -k lint-others lint-gcc $(TIDIED)
 
 tidy/tests/%: TIDY_FLAGS = $(POSIX) $(CMOCKA)
 tidy/src/platform/iso.c: TIDY_FLAGS = -DSOLVER_PLAIN_ISO

@@ -177,16 +177,15 @@ TEST(a_stack_of_128_kb_is_enough) {
         "echo 23 2 $(yes 0 1 | head -n 11) $(yes 0 | head -n 506) | solver bishop",
         "solver bishop --generate 1 --size 30 --enemies 10 | solver bishop --format explain",
         "solver bishop --generate 1 --size 100 --enemies 100 | solver bishop --format svg",
-        "solver bishop --generate 1 --size 300 --enemies 1000 | "
-        "TEST_CLOCK=steps solver bishop --time-limit 1",
+        "solver bishop --generate 1 --size 300 --enemies 1000 | solver bishop --time-limit 1",
         "solver knight 150 --format svg",
         "solver knight 200 --move 1,2 --format svg",
         "solver knight 200 --move 1,2 --map --format explain",
         "mkdir small && solver bishop -q --suite small && solver knight -q --suite small",
-        "solver stress -q bishop flawed nearest | grep -q Replay",
-        "solver stress -q knight flawed knight-forward | grep -q Replay"};
+        "solver stress -q --timeout 1e6 bishop flawed nearest | grep -q Replay",
+        "solver stress -q --timeout 1e6 knight flawed knight-forward | grep -q Replay"};
     for (int i = 0; i < COUNT(commands); i++) {
-        const Outcome got = shell("ulimit -s 128 && %s", commands[i]);
+        const Outcome got = shell("export TEST_CLOCK=steps; ulimit -s 128 && %s", commands[i]);
         assert_true(got.status == 0 || got.status == 3);
         assert_string_equal(got.err, "");
     }
