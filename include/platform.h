@@ -29,9 +29,8 @@ void platform_run_threads(int count, void (*work)(void *context), void *context)
 /* Takes or gives up the one lock. */
 void platform_lock(bool held);
 
-/* Which requests to end are only noted, and not obeyed. One that was ignored stays ignored. */
-typedef enum { CATCH_NONE, CATCH_INTERRUPTS /* SIGINT and SIGTERM */, CATCH_ALL } Catch;
-void platform_catch(Catch which);
+/* Whether SIGINT and SIGTERM are only noted, and not obeyed. One that was ignored stays ignored. */
+void platform_catch(bool catching);
 
 /* The signal that has been noted since catching began, or 0. */
 int platform_caught(void);
@@ -88,6 +87,8 @@ typedef struct {
     const char *plain_signs; /* those that the user's shell takes without quotes */
     const char *inner_quote; /* how that shell writes ' between two of them */
 
+    /* Call it once, before the others. From then on, every request to end is only noted. */
+    bool (*begin)(void);
     /* An environment variable; empty if it is not set. */
     Path (*variable)(const char *name);
     bool (*full_path)(const char *path, Path *full);

@@ -62,6 +62,24 @@ TEST(on_linux_not_even_one_that_leaves_its_group) {
     assert_lacks(got.out, "survived\n");
 }
 
+TEST(a_process_that_we_did_not_start_is_left_alone) {
+    need("command -v setsid");
+    /* The first is solver's child from the start. The second loses its parent while the solution
+     * runs. Each answers when it reads a line, which comes only after solver has ended. */
+    expect("mkfifo go gone one two; exec 4<>one 5<>two; { sh -c '"
+           "setsid sh -c \"read x <&4; echo first\" & "
+           "{ read x <go; setsid sh -c \"(read x <&5; echo second) &\"; echo >gone; } & "
+           "exec solver stress --cases 1 knight sh -c \"echo >go; read x <gone; flawed knight\" "
+           ">/dev/null'; echo >&4; echo >&5; } | sort",
+           0, "first\nsecond\n", "");
+}
+
+TEST(a_signal_to_solver_itself_ends_the_solution) {
+    expect(OWN_TMPDIR "mkfifo going; { solver stress knight sh -c '" LINGER "echo >going; wait' & "
+                      "read x <going; kill $!; wait $!; echo $?; } 3>&1 | cat; ls -A tmp",
+           0, "143\n", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stack_is_raised_to_256_mb_and_never_lowered),
@@ -69,6 +87,8 @@ int main(void) {
         cmocka_unit_test(a_command_runs_alone_unless_jobs_says_otherwise),
         cmocka_unit_test(no_process_and_no_file_is_left),
         cmocka_unit_test(on_linux_not_even_one_that_leaves_its_group),
+        cmocka_unit_test(a_process_that_we_did_not_start_is_left_alone),
+        cmocka_unit_test(a_signal_to_solver_itself_ends_the_solution),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

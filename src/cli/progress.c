@@ -29,13 +29,13 @@ Observer progress_begin(Progress *progress) {
     progress->began = platform_seconds();
     progress->next_report = PROGRESS_FIRST_REPORT;
     if (progress->options->mode == MODE_BISHOP)
-        platform_catch(CATCH_INTERRUPTS);
+        platform_catch(true);
     return (Observer){should_stop, progress};
 }
 
 void progress_end(Progress *progress) {
     /* After a signal the run only writes its answer and ends; a second one must not lose that. */
     if (progress->options->mode == MODE_BISHOP && platform_caught() == 0)
-        platform_catch(CATCH_NONE);
+        platform_catch(false);
     progress->interrupted = platform_caught() != 0;
 }

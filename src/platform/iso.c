@@ -51,13 +51,13 @@ static void note(int number) {
     caught = number;
 }
 
-void platform_catch(Catch which) {
-    if (which != CATCH_NONE)
+void platform_catch(bool catching) {
+    if (catching)
         caught = 0;
     if (signal(SIGINT, SIG_IGN) != SIG_IGN)
-        signal(SIGINT, which == CATCH_NONE ? SIG_DFL : note);
+        signal(SIGINT, catching ? note : SIG_DFL);
     if (signal(SIGTERM, SIG_IGN) != SIG_IGN)
-        signal(SIGTERM, which == CATCH_NONE ? SIG_DFL : note);
+        signal(SIGTERM, catching ? note : SIG_DFL);
 }
 
 int platform_caught(void) {

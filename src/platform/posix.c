@@ -36,8 +36,7 @@ int platform_cores(void) {
 }
 
 /* A child's peak memory starts from ours, so that is put back to what we hold now. */
-static void prepare_for_child(void) {
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+static void forget_peak_memory(void) {
     FILE *const file = fopen("/proc/self/clear_refs", "w");
     if (file != NULL) {
         fputs("5", file);
@@ -45,16 +44,22 @@ static void prepare_for_child(void) {
     }
 }
 
+#define ADOPT_ORPHANS() prctl(PR_SET_CHILD_SUBREAPER, 1)
 #define DIE_WITH_PARENT() prctl(PR_SET_PDEATHSIG, SIGKILL)
 #define FORK vfork /* a third faster, for a quick program */
+#define EXECUTE(words, variables) execvpe(*(words), words, variables)
 #else
 int platform_cores(void) {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-#define prepare_for_child()
+extern char **environ;
+
+#define forget_peak_memory()
+#define ADOPT_ORPHANS()
 #define DIE_WITH_PARENT()
 #define FORK fork
+#define EXECUTE(words, variables) (environ = (variables), execvp(*(words), words))
 #endif
 
 double platform_seconds(void) {
@@ -112,16 +117,11 @@ char **platform_start(char **argv) {
     return argv;
 }
 
-void platform_catch(Catch which) {
-    if (which != CATCH_NONE)
+void platform_catch(bool catching) {
+    if (catching)
         caught = 0;
-    handle(SIGINT, which != CATCH_NONE);
-    handle(SIGTERM, which != CATCH_NONE);
-    if (which == CATCH_ALL) {
-        handle(SIGHUP, true);
-        handle(SIGQUIT, true);
-        handle(SIGPIPE, true);
-    }
+    handle(SIGINT, catching);
+    handle(SIGTERM, catching);
 }
 
 int platform_caught(void) {
@@ -133,6 +133,42 @@ FileKind platform_file_kind(const char *path) {
     if (lstat(path, &facts) != 0)
         return FILE_MISSING;
     return access(path, X_OK) == 0 ? FILE_EXECUTABLE : FILE_OTHER;
+}
+
+/* As a shell gives it. A script passes a signal on in this form too. */
+static int status_of(int ending) {
+    return WIFEXITED(ending) ? WEXITSTATUS(ending) : 128 + WTERMSIG(ending);
+}
+
+static _Noreturn void pass_signals_on(pid_t worker, const sigset_t *signals) {
+    int ending = 0;
+    for (int number = 0; waitpid(worker, &ending, WNOHANG) == 0;) {
+        if (sigwait(signals, &number) == 0 && number != SIGCHLD)
+            kill(worker, number);
+    }
+    _exit(status_of(ending));
+}
+
+/* After `other & exec solver`, we have a child that we did not start. So the work goes on in a new
+ * process, all of whose descendants are ours to kill. The old one only waits for it. */
+static bool begin(void) {
+    static const int numbers[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    sigset_t held, usual;
+    sigemptyset(&held);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        handle(numbers[i], true);
+        sigaddset(&held, numbers[i]);
+    }
+    sigprocmask(SIG_BLOCK, &held, &usual);
+    const pid_t worker = fork();
+    if (worker < 0)
+        return false;
+    if (worker > 0)
+        pass_signals_on(worker, &held);
+    DIE_WITH_PARENT();
+    ADOPT_ORPHANS();
+    sigaddset(&usual, SIGCHLD); /* held back until wait_for, which thus cannot miss it */
+    return sigprocmask(SIG_SETMASK, &usual, NULL) == 0;
 }
 
 static Path variable(const char *name) {
@@ -176,7 +212,7 @@ static void set_limit(uint8_t resource, rlim_t wanted) {
 
 /* Makes a new child the program, in a session of its own, or else sends errno down the pipe. It may
  * share our memory, so it only makes system calls. */
-static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
+static _Noreturn void become(const Launch *launch, char **variables, const int pipe_ends[2]) {
     const int back = fcntl(pipe_ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     close(pipe_ends[0]);
     close(pipe_ends[1]);
@@ -195,11 +231,9 @@ static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
         ready = open(launch->streams[stream], stream == 0 ? O_RDONLY : O_WRONLY) == stream;
     }
     if (ready)
-        execvp(launch->words[0], (char *const *)launch->words);
+        EXECUTE((char *const *)launch->words, variables);
     _exit((int)write(back, &errno, sizeof errno));
 }
-
-extern char **environ; /* NOLINT(readability-redundant-declaration): not on macOS */
 
 /* The settings, and then our other variables. NULL if memory ran out. */
 static char **environment_with(const char *const *settings) {
@@ -219,34 +253,25 @@ static char **environment_with(const char *const *settings) {
     return all;
 }
 
-static pid_t spawn(const Launch *launch, const int pipe_ends[2]) {
+static pid_t spawn(const Launch *launch, char **variables, const int pipe_ends[2]) {
     const pid_t id = FORK(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
     if (id == 0)
-        become(launch, pipe_ends); /* NOLINT(clang-analyzer-unix.Vfork) */
+        become(launch, variables, pipe_ends); /* NOLINT(clang-analyzer-unix.Vfork) */
     return id;
 }
 
 static int children; /* started and not finished */
 
 static bool start(const Launch *launch, Process *process) {
-    /* SIGCHLD is held back until wait_for, which thus cannot miss it. */
-    sigset_t held;
-    sigemptyset(&held);
-    sigaddset(&held, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &held, NULL);
-    handle(SIGCHLD, true);
-    prepare_for_child();
-
     int ends[2];
     if (pipe(ends) != 0)
         return false;
-    char **const ours = environ;
-    environ = environment_with(launch->settings);
+    forget_peak_memory();
+    char **const variables = environment_with(launch->settings);
     *process = (Process){.began = platform_seconds()};
-    process->id = environ != NULL ? spawn(launch, ends) : -1;
+    process->id = variables != NULL ? spawn(launch, variables, ends) : -1;
     int error = process->id < 0 ? errno : 0;
-    free((void *)environ);
-    environ = ours;
+    free((void *)variables);
 
     close(ends[1]);
     if (read(ends[0], &error, sizeof error) > 0) /* else the pipe closed as the program started */
@@ -265,17 +290,14 @@ static void wait_for(const Process *process, double seconds) {
     pselect(0, NULL, NULL, NULL, &(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, &none);
 }
 
-/* A number on the first line of a file in Linux's /proc, counted from 0; or else 0. */
+/* One of the first numbers of a file in Linux's /proc, counted from 0; or else 0. */
 static long number_in(const char *path, int place) {
-    char line[100] = "", *rest = line;
+    long numbers[2] = {0};
     FILE *const file = fopen(path, "r");
-    const bool has_line = file != NULL && fgets(line, sizeof line, file) != NULL;
+    const int count = file != NULL ? fscanf(file, "%ld %ld", &numbers[0], &numbers[1]) : 0;
     if (file != NULL)
         fclose(file);
-    long number = 0;
-    for (int i = 0; has_line && i <= place; i++)
-        number = strtol(rest, &rest, 10);
-    return number;
+    return place < count ? numbers[place] : 0;
 }
 
 static bool poll_process(Process *process) {
@@ -290,17 +312,15 @@ static bool poll_process(Process *process) {
     return false;
 }
 
-/* What has left a process's group has become our child, on Linux. Those in our own session came
- * from the user's shell. */
+/* What has left a process's group has become our child, on Linux. /proc may hold the numbers of
+ * another namespace, so waitpid checks that the number is that of our child. */
 static void kill_orphans(void) {
-    for (int spared = 0;;) {
-        const pid_t orphan = (pid_t)number_in("/proc/thread-self/children", spared);
-        if (orphan == 0)
+    for (;;) {
+        const pid_t orphan = (pid_t)number_in("/proc/thread-self/children", 0);
+        const pid_t ended = orphan > 0 ? waitpid(orphan, NULL, WNOHANG) : -1;
+        if (ended < 0 || (ended == 0 && kill(orphan, SIGKILL) != 0))
             return;
-        if (getsid(orphan) != getsid(0) && kill(orphan, SIGKILL) == 0)
-            waitpid(orphan, NULL, 0);
-        else
-            spared++;
+        waitpid(orphan, NULL, 0);
     }
 }
 
@@ -320,15 +340,27 @@ static void finish(Process *process) {
     const double busy = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                         (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
     process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / 1e6;
-    /* A shell script passes a signal on in this form too. */
-    process->status = (uint32_t)(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+    process->status = (uint32_t)status_of(status);
     process->seconds = busy < wall || process->status == 128 + SIGXCPU ? busy : wall;
     if (process->status > 128 && process->status < 128 + NSIG)
         process->crash = crashes[process->status - 128];
 }
 
 const Host *const platform_host = &(const Host){
-    "python3",   LINK_FLAGS,    "program", "_./=:,+-", "'\\''",      variable, full_path,
-    make_folder, remove_folder, start,     wait_for,   poll_process, finish};
+    .pythons = "python3",
+    .link_flags = LINK_FLAGS,
+    .program = "program",
+    .plain_signs = "_./=:,+-",
+    .inner_quote = "'\\''",
+    .begin = begin,
+    .variable = variable,
+    .full_path = full_path,
+    .make_folder = make_folder,
+    .remove_folder = remove_folder,
+    .start = start,
+    .wait = wait_for,
+    .poll = poll_process,
+    .finish = finish,
+};
 
 #endif

@@ -128,10 +128,10 @@ static BOOL WINAPI note(DWORD event) {
     return TRUE;
 }
 
-void platform_catch(Catch which) {
-    if (which != CATCH_NONE)
+void platform_catch(bool catching) {
+    if (catching)
         caught = 0;
-    SetConsoleCtrlHandler(note, which != CATCH_NONE);
+    SetConsoleCtrlHandler(note, catching);
 }
 
 int platform_caught(void) {
@@ -157,6 +157,12 @@ void platform_remove(const char *path) {
 
 FileKind platform_file_kind(const char *path) {
     return _waccess(widen(path).text, 0) == 0 ? FILE_OTHER : FILE_MISSING;
+}
+
+static bool begin(void) {
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* inherited: no crash dialog */
+    platform_catch(true);
+    return true;
 }
 
 static Path variable(const char *name) {
@@ -237,7 +243,6 @@ static bool create_suspended(const Launch *launch, PROCESS_INFORMATION *child) {
     end[-1] = L'\0';
     for (int i = 0; launch->settings[i] != NULL; i++)
         _wputenv(widen(launch->settings[i]).text);
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* inherited: no crash dialog */
 
     STARTUPINFOW streams = {.cb = sizeof streams,
                             .dwFlags = STARTF_USESTDHANDLES,
@@ -326,7 +331,20 @@ static void finish(Process *process) {
 #define LINK_FLAGS "-static -Wl,--stack," PLATFORM_STACK_BYTES
 
 const Host *const platform_host = &(const Host){
-    "py python", LINK_FLAGS,    "program.exe", "_./=:+-\\", "''",         variable, full_path,
-    make_folder, remove_folder, start,         wait_for,    poll_process, finish};
+    .pythons = "py python",
+    .link_flags = LINK_FLAGS,
+    .program = "program.exe",
+    .plain_signs = "_./=:+-\\",
+    .inner_quote = "''",
+    .begin = begin,
+    .variable = variable,
+    .full_path = full_path,
+    .make_folder = make_folder,
+    .remove_folder = remove_folder,
+    .start = start,
+    .wait = wait_for,
+    .poll = poll_process,
+    .finish = finish,
+};
 
 #endif

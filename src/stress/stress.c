@@ -1,5 +1,6 @@
 #include "stress/stress.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "stress/build.h"
@@ -225,6 +226,10 @@ static int prepare_and_test(Stress *s) {
 }
 
 int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
+    if (!platform_host->begin()) {
+        MESSAGE(err, "cannot start a process: %s", strerror(errno));
+        return STRESS_UNTESTED;
+    }
     Stress *const s = calloc(1, sizeof *s);
     if (s == NULL) {
         MESSAGE(err, "out of memory");
@@ -234,7 +239,6 @@ int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
     s->out = out;
     s->runner.err = err;
     s->runner.quiet = plan->quiet;
-    platform_catch(CATCH_ALL);
     const int status = prepare_and_test(s);
     runner_close(&s->runner);
     const bool broken = s->runner.broken;
