@@ -84,6 +84,7 @@ typedef struct {
     const char *pythons;     /* the names that Python may have */
     const char *link_flags;  /* for C and C++ */
     const char *program;     /* a name for what a compiler makes */
+    const char *temporary;   /* the variable that says where temporary files go */
     const char *plain_signs; /* those that the user's shell takes without quotes */
     const char *inner_quote; /* how that shell writes ' between two of them */
 
@@ -92,8 +93,9 @@ typedef struct {
     /* An environment variable; empty if it is not set. */
     Path (*variable)(const char *name);
     bool (*full_path)(const char *path, Path *full);
-    /* Makes a folder with a new name inside another, or for NULL among the temporary files. */
-    bool (*make_folder)(const char *inside, Path *full);
+    bool (*make_folder)(const char *path);
+    /* Its name is new. After a failure, `full` is the folder in which it was to be. */
+    bool (*make_temporary_folder)(Path *full);
     void (*remove_folder)(const char *path);
 
     bool (*start)(const Launch *launch, Process *process);

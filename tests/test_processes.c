@@ -80,6 +80,21 @@ TEST(a_signal_to_solver_itself_ends_the_solution) {
            0, "143\n", "");
 }
 
+/* Root gives up its right to ignore permissions. */
+#define AS_A_USER                                                                                  \
+    "$(test $(id -u) != 0 || echo setpriv --bounding-set=-dac_override,-dac_read_search) "
+
+TEST(locked_folders_are_removed_and_links_are_not_followed) {
+    need("mkdir locked; chmod 0 locked; " AS_A_USER "sh -c '! ls locked' && rmdir locked");
+    expect(OWN_TMPDIR
+           "mkdir mine; : >mine/file; chmod 500 mine; " AS_A_USER
+           "solver stress --cases 1 knight sh -c 'flawed knight; cd \"${OUTPUT_PATH%/*}\"; "
+           "mkdir -p a/b/c/d; ln -s \"$SCRATCH/mine\" a/link; chmod 0 a/b/c; chmod 400 a/b; "
+           "chmod 500 a' >/dev/null; ls -A tmp mine | xargs; ls -ld mine | cut -c 1-10; chmod "
+           "700 mine",
+           0, "mine: file tmp:\ndr-x------\n", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stack_is_raised_to_256_mb_and_never_lowered),
@@ -89,6 +104,7 @@ int main(void) {
         cmocka_unit_test(on_linux_not_even_one_that_leaves_its_group),
         cmocka_unit_test(a_process_that_we_did_not_start_is_left_alone),
         cmocka_unit_test(a_signal_to_solver_itself_ends_the_solution),
+        cmocka_unit_test(locked_folders_are_removed_and_links_are_not_followed),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -158,7 +158,9 @@ TEST(the_input_is_saved_once_and_overwrites_nothing) {
 }
 
 TEST(a_lost_write_is_no_verdict) {
-    expect("TMPDIR=nowhere solver stress knight flawed knight", 2, "", "temporary folder");
+    expect(
+        "TMPDIR=nowhere solver stress knight flawed knight", 2, "",
+        "cannot create a temporary folder in 'nowhere': No such file or directory; set TMPDIR to");
     expect("ulimit -f 1; solver stress knight solver knight", 2, "", "cannot write");
     expect("solver stress --cases 1 knight flawed knight >&-", 2, "", "cannot write the output");
 }

@@ -30,6 +30,7 @@ typedef struct {
     bool quiet;
     int job_count;
     Job *jobs;
+    int run_count;
     Path folder;
     char activity[80]; /* for progress reports */
     double next_look, next_report;

@@ -182,13 +182,26 @@ static bool full_path(const char *path, Path *full) {
     return realpath(path, full->text) != NULL;
 }
 
-static bool make_folder(const char *inside, Path *full) {
-    const Path temporary = variable("TMPDIR");
-    if (inside == NULL)
-        inside = temporary.text[0] != '\0' ? temporary.text : "/tmp";
+static bool make_folder(const char *path) {
+    return mkdir(path, S_IRWXU) == 0;
+}
+
+static bool make_temporary_folder(Path *full) {
+    *full = variable("TMPDIR");
+    if (full->text[0] == '\0')
+        *full = (Path){"/tmp"};
     char name[2 * PATH_SIZE];
-    snprintf(name, sizeof name, "%s/solver-XXXXXX", inside);
+    snprintf(name, sizeof name, "%s/solver-XXXXXX", full->text);
     return mkdtemp(name) != NULL && full_path(name, full);
+}
+
+/* A solution may have made a folder in which we cannot read or write. */
+static int unlock_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
+    (void)place;
+    const bool locked = (kind == FTW_D || kind == FTW_DNR) && (facts->st_mode & S_IRWXU) != S_IRWXU;
+    if (locked && chmod(path, S_IRWXU) == 0 && kind == FTW_DNR && access(path, R_OK) == 0)
+        nftw(path, unlock_entry, FOPEN_MAX, FTW_PHYS);
+    return 0;
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
@@ -198,6 +211,7 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
 }
 
 static void remove_folder(const char *path) {
+    nftw(path, unlock_entry, FOPEN_MAX, FTW_PHYS);
     nftw(path, remove_entry, FOPEN_MAX, FTW_DEPTH | FTW_PHYS);
 }
 
@@ -350,12 +364,14 @@ const Host *const platform_host = &(const Host){
     .pythons = "python3",
     .link_flags = LINK_FLAGS,
     .program = "program",
+    .temporary = "TMPDIR",
     .plain_signs = "_./=:,+-",
     .inner_quote = "'\\''",
     .begin = begin,
     .variable = variable,
     .full_path = full_path,
     .make_folder = make_folder,
+    .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
     .start = start,
     .wait = wait_for,

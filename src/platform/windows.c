@@ -178,17 +178,21 @@ static bool full_path(const char *path, Path *full) {
     return true;
 }
 
-static bool make_folder(const char *inside, Path *full) {
+static bool make_folder(const char *path) {
+    return _wmkdir(widen(path).text) == 0;
+}
+
+static bool make_temporary_folder(Path *full) {
     Wide temporary = {0};
     GetTempPathW(PATH_SIZE, temporary.text);
+    *full = narrow(temporary.text);
     for (DWORD number = GetCurrentProcessId();; number++) {
         char name[2 * PATH_SIZE];
-        snprintf(name, sizeof name, "%s/solver-%lu",
-                 inside != NULL ? inside : narrow(temporary.text).text, number);
-        if (CreateDirectoryW(widen(name).text, NULL))
+        snprintf(name, sizeof name, "%s/solver-%lu", full->text, number);
+        if (make_folder(name))
             return full_path(name, full);
-        if (GetLastError() != ERROR_ALREADY_EXISTS)
-            return fail();
+        if (errno != EEXIST)
+            return false;
     }
 }
 
@@ -334,12 +338,14 @@ const Host *const platform_host = &(const Host){
     .pythons = "py python",
     .link_flags = LINK_FLAGS,
     .program = "program.exe",
+    .temporary = "TMP",
     .plain_signs = "_./=:+-\\",
     .inner_quote = "''",
     .begin = begin,
     .variable = variable,
     .full_path = full_path,
     .make_folder = make_folder,
+    .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
     .start = start,
     .wait = wait_for,

@@ -19,20 +19,17 @@ Path runner_input(const Job *job) {
     return path_of(job, FILE_INPUT);
 }
 
-static bool make_folder(Runner *runner, const char *inside, Path *folder) {
-    if (platform_host->make_folder(inside, folder))
-        return true;
-    MESSAGE(runner->err, "cannot create a temporary folder: %s", strerror(errno));
-    folder->text[0] = '\0';
-    return false;
-}
-
 bool runner_open(Runner *runner) {
     runner->next_report = platform_seconds() + FIRST_REPORT;
     runner->jobs = calloc((size_t)runner->job_count, sizeof *runner->jobs);
     if (runner->jobs == NULL)
         MESSAGE(runner->err, "out of memory");
-    return runner->jobs != NULL && make_folder(runner, NULL, &runner->folder);
+    if (runner->jobs == NULL || platform_host->make_temporary_folder(&runner->folder))
+        return runner->jobs != NULL;
+    MESSAGE(runner->err, "cannot create a temporary folder in '%s': %s; set %s to another folder",
+            runner->folder.text, strerror(errno), platform_host->temporary);
+    runner->folder.text[0] = '\0';
+    return false;
 }
 
 void runner_close(Runner *runner) {
@@ -61,8 +58,12 @@ static void explain_no_start(FILE *err, const char *name) {
 }
 
 bool runner_prepare(Runner *runner, Job *job) {
+    char name[32];
+    snprintf(name, sizeof name, "run-%d", ++runner->run_count);
+    job->folder = files_join(runner->folder.text, name);
     bool ready =
-        make_folder(runner, runner->folder.text, &job->folder) &&
+        (platform_host->make_folder(job->folder.text) ||
+         files_fail(runner->err, job->folder.text, "create")) &&
         files_write(runner_input(job).text, case_write_input, &job->trial.test, runner->err);
     for (JobFile file = FILE_OUTPUT; ready && file <= FILE_OUTPUT_PATH; file++)
         ready = files_write(path_of(job, file).text, NULL, NULL, runner->err);

@@ -134,7 +134,7 @@ bool files_save_failure(const Case *test, const char *copy, Path *saved, FILE *e
         platform_remove(saved->text);
     }
     Path folder;
-    if (!platform_host->make_folder(NULL, &folder))
+    if (!platform_host->make_temporary_folder(&folder))
         return files_fail(err, saved->text, "save");
     *saved = files_join(folder.text, FAILURE_NAME ".in");
     return files_write(saved->text, case_write_input, test, err);
