@@ -192,6 +192,7 @@ TEST(what_cannot_be_tested_exits_with_2) {
         {"--cases 0 knight true", "--cases needs"},
         {"--jobs 0 knight true", "--jobs needs"},
         {"--seed x bishop true", "--seed needs"},
+        {"--timeout 1e999 knight true", "--timeout needs"},
         {"--timeout 0.0 knight true", "--timeout needs"},
         {"--generate 1 bishop true", "--generate does not go with stress"},
     };

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MAX_JOBS 256
@@ -104,7 +105,7 @@ static bool set_seed(Options *options, const char *value) {
 }
 
 static bool set_timeout(Options *options, const char *value) {
-    return parse_seconds(value, &options->stress.timeout);
+    return parse_seconds(value, &options->stress.timeout) && isfinite(options->stress.timeout);
 }
 
 static bool set_input(Options *options, const char *value) {
