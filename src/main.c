@@ -11,10 +11,7 @@ static int act(const Options *options, Streams streams) {
     } else if (options->action == ACTION_GENERATE) {
         BishopBoard board;
         generate_board(options->recipe, &board);
-        if (options->format == &format_svg)
-            format_board_svg(streams.out, &board);
-        else
-            format_board(streams.out, &board);
+        options->format->board(streams.out, &board);
     } else if (!files_write_suite(options->mode, options->suite_folder, options->quiet,
                                   streams.err)) {
         return CODE_FAILED;

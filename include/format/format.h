@@ -23,6 +23,7 @@ typedef struct {
     void (*map)(FILE *out, const KnightMap *map);
     void (*path)(FILE *out, const KnightPath *path);
     void (*route)(FILE *out, const BishopBoard *board, const BishopRoute *route);
+    void (*board)(FILE *out, const BishopBoard *board); /* unsolved; NULL if it has no way */
 } Format;
 
 extern const Format format_judge, format_explain, format_json, format_svg;
@@ -30,9 +31,7 @@ extern const Format format_judge, format_explain, format_json, format_svg;
 /* Writes one row with `separator` between its values. */
 void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator);
 
-/* Writes a board whose enemies are all listed, as the judge's input or as a picture;
- * that takes up to BISHOP_MAX_ENEMIES in all. */
+/* Writes a board whose enemies are all listed, as the judge's input. */
 void format_board(FILE *out, const BishopBoard *board);
-void format_board_svg(FILE *out, const BishopBoard *board);
 
 #endif

@@ -244,7 +244,7 @@ static bool check_knight(const Parser *parser) {
 static bool check_recipe(const Parser *parser) {
     const Recipe recipe = parser->options->recipe;
     const Format *const format = parser->options->format;
-    if (format != &format_judge && format != &format_svg)
+    if (format->board == NULL)
         return REFUSE(parser, "--format %s does not go with --generate", format->name);
     if (recipe.size != RECIPE_ANY && recipe.enemies >= recipe.size * recipe.size)
         return REFUSE(parser, "--enemies %d does not fit --size %d: there is room for %d",

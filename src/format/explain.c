@@ -320,5 +320,11 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
          "B the bishop, 1 2 ... the captures, * squares on the way:");
 }
 
-const Format format_explain = {"explain",   "\n",      FORMAT_NO_LIMIT, FORMAT_NO_LIMIT,
-                               write_table, write_map, write_path,      write_route};
+const Format format_explain = {.name = "explain",
+                               .between_cases = "\n",
+                               .max_counts_size = FORMAT_NO_LIMIT,
+                               .max_leaps = FORMAT_NO_LIMIT,
+                               .table = write_table,
+                               .map = write_map,
+                               .path = write_path,
+                               .route = write_route};

@@ -70,5 +70,11 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
     fputs("}\n", out);
 }
 
-const Format format_json = {"json",      "",        FORMAT_NO_LIMIT, FORMAT_NO_LIMIT,
-                            write_table, write_map, write_path,      write_route};
+const Format format_json = {.name = "json",
+                            .between_cases = "",
+                            .max_counts_size = FORMAT_NO_LIMIT,
+                            .max_leaps = FORMAT_NO_LIMIT,
+                            .table = write_table,
+                            .map = write_map,
+                            .path = write_path,
+                            .route = write_route};

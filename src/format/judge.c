@@ -47,8 +47,15 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
         fprintf(out, "Undertaker\nbetween %d and %d\n", route->lower_bound, route->time);
 }
 
-const Format format_judge = {"judge",     "",        FORMAT_NO_LIMIT, FORMAT_NO_LIMIT,
-                             write_table, write_map, write_path,      write_route};
+const Format format_judge = {.name = "judge",
+                             .between_cases = "",
+                             .max_counts_size = FORMAT_NO_LIMIT,
+                             .max_leaps = FORMAT_NO_LIMIT,
+                             .table = write_table,
+                             .map = write_map,
+                             .path = write_path,
+                             .route = write_route,
+                             .board = format_board};
 
 void format_board(FILE *out, const BishopBoard *board) {
     fprintf(out, "%d\n", board->size);

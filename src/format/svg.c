@@ -206,7 +206,7 @@ static void write_shorei(FILE *out, const BishopBoard *board) {
 }
 
 /* The puzzle alone: nothing in it tells the answer. */
-void format_board_svg(FILE *out, const BishopBoard *board) {
+static void write_board(FILE *out, const BishopBoard *board) {
     const int count = bishop_enemy_count(board);
     char title[128];
     snprintf(title, sizeof title, "%d %s on %dx%d: how soon can the bishop capture all, if it can?",
@@ -274,7 +274,8 @@ const Format format_svg = {.name = "svg",
                            .between_cases = NULL,
                            .max_counts_size = SVG_MAX_TABLE_SIZE,
                            .max_leaps = SVG_MAX_LEAPS,
-                           write_table,
-                           write_map,
-                           write_path,
-                           write_route};
+                           .table = write_table,
+                           .map = write_map,
+                           .path = write_path,
+                           .route = write_route,
+                           .board = write_board};
