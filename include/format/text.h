@@ -22,9 +22,14 @@ Text text_of(const char *string);
 Text text_after(Text text, size_t count);
 
 bool text_starts_with(Text text, const char *start);
+bool text_same(Text x, Text y);
 
 /* Where `part` first starts, or else the text's length. */
 size_t text_find(Text text, const char *part);
+bool text_has(Text text, const char *part);
+
+/* Takes the first word off a text: what stands between ASCII white space. Empty at the end. */
+Text text_take_word(Text *text);
 
 /* Takes the first line off a text, and gives it without its LF or CR LF. */
 Text text_take_line(Text *text);

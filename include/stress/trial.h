@@ -42,10 +42,6 @@ typedef struct {
     Verdict verdict;
 } Trial;
 
-/* Takes the first token off a text: a word between ASCII white space. Empty at the end. */
-Text trial_take_token(Text *text);
-bool trial_same_token(Text x, Text y);
-
 /* Two answers, token by token. */
 typedef struct {
     int right_count, given_count;

@@ -1,5 +1,6 @@
 #include "format/text.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
@@ -21,6 +22,10 @@ bool text_starts_with(Text text, const char *start) {
     return text.length >= strlen(start) && memcmp(text.bytes, start, strlen(start)) == 0;
 }
 
+bool text_same(Text x, Text y) {
+    return x.length == y.length && memcmp(x.bytes, y.bytes, x.length) == 0;
+}
+
 size_t text_find(Text text, const char *part) {
     const size_t length = strlen(part);
     for (size_t at = 0; at + length <= text.length; at++) {
@@ -28,6 +33,20 @@ size_t text_find(Text text, const char *part) {
             return at;
     }
     return text.length;
+}
+
+bool text_has(Text text, const char *part) {
+    return text_find(text, part) < text.length;
+}
+
+Text text_take_word(Text *text) {
+    while (text->length > 0 && isspace((unsigned char)text->bytes[0]))
+        *text = text_after(*text, 1);
+    Text word = {text->bytes, 0};
+    while (word.length < text->length && !isspace((unsigned char)word.bytes[word.length]))
+        word.length++;
+    *text = text_after(*text, word.length);
+    return word;
 }
 
 Text text_take_line(Text *text) {

@@ -75,7 +75,7 @@ static int size_of_table(Text output, int count) {
     bool same = true;
     for (int i = 0; i < count; i++) {
         const int leaps = leap_count_at(&table.counts, 1 + i / (n - 1), 1 + i % (n - 1));
-        same = same && strtol(trial_take_token(&output).bytes, NULL, 10) == leaps;
+        same = same && strtol(text_take_word(&output).bytes, NULL, 10) == leaps;
     }
     knight_table_free(&table);
     return same ? n : 0;
@@ -87,9 +87,9 @@ static void mark_table(FILE *out, Text right, Text given, int side) {
     char cells[MOST][MOST][2 * DIGITS];
     int widths[MOST] = {0};
     for (int i = 0; i < side * side; i++) {
-        const Text wanted = trial_take_token(&right), token = trial_take_token(&given);
+        const Text wanted = text_take_word(&right), token = text_take_word(&given);
         char *const cell = cells[i / side][i % side];
-        snprintf(cell, sizeof **cells, trial_same_token(wanted, token) ? "%.*s" : "%.*s[%.*s]",
+        snprintf(cell, sizeof **cells, text_same(wanted, token) ? "%.*s" : "%.*s[%.*s]",
                  min_int((int)token.length, DIGITS), token.bytes, (int)wanted.length, wanted.bytes);
         widths[i % side] = max_int(widths[i % side], max_int((int)strlen(cell), 2));
     }

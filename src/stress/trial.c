@@ -3,24 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-static Text take_while(Text *text, bool spaces) {
-    Text taken = {text->bytes, 0};
-    while (taken.length < text->length &&
-           (isspace((unsigned char)text->bytes[taken.length]) != 0) == spaces)
-        taken.length++;
-    *text = text_after(*text, taken.length);
-    return taken;
-}
-
-Text trial_take_token(Text *text) {
-    take_while(text, true);
-    return take_while(text, false);
-}
-
-bool trial_same_token(Text x, Text y) {
-    return x.length == y.length && memcmp(x.bytes, y.bytes, x.length) == 0;
-}
-
 static bool is_integer(Text token) {
     size_t at = token.length > 1 && token.bytes[0] == '-' ? 1 : 0;
     while (at < token.length && isdigit((unsigned char)token.bytes[at]))
@@ -39,11 +21,11 @@ Comparison trial_compare(Text right, Text given) {
     Comparison found = {0};
     Text right_lines = right, given_lines = given;
     for (int line = 1; right_lines.length > 0 && found.layout_line == 0; line++) {
-        if (!trial_same_token(take_trimmed_line(&right_lines), take_trimmed_line(&given_lines)))
+        if (!text_same(take_trimmed_line(&right_lines), take_trimmed_line(&given_lines)))
             found.layout_line = line;
     }
     for (int index = 0;; index++) {
-        const Text wanted = trial_take_token(&right), token = trial_take_token(&given);
+        const Text wanted = text_take_word(&right), token = text_take_word(&given);
         if (wanted.length == 0 && token.length == 0)
             return found;
         if (wanted.length > 0)
@@ -53,7 +35,7 @@ Comparison trial_compare(Text right, Text given) {
         found.given_count++;
         if (wanted.length == 0 && found.surplus.length == 0)
             found.surplus = token;
-        if (wanted.length > 0 && !trial_same_token(wanted, token) && found.wrong_count++ == 0) {
+        if (wanted.length > 0 && !text_same(wanted, token) && found.wrong_count++ == 0) {
             found.first_wrong = index;
             found.wrong_token = token;
         }
