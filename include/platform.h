@@ -68,8 +68,8 @@ typedef enum {
 } Crash;
 
 typedef struct {
-    int id;             /* POSIX's name for it, */
-    void *handle, *job; /* and Windows' */
+    int id;             /* its number */
+    void *handle, *job; /* on Windows */
     double began;       /* by platform_seconds */
     double megabytes;   /* the most so far; 0 while that is unknown */
     double seconds;     /* processor time, or wall time if that is less or all that is known */
@@ -79,15 +79,33 @@ typedef struct {
 
 #define PLATFORM_STACK_BYTES "0x10000000" /* 256 MB for a process, where it can have them */
 
+/* Words that differ. PLAIN_SIGNS are those that the user's shell takes without quotes, and
+ * INNER_QUOTE is how it writes ' between two of them. */
+#ifdef PLATFORM_WINDOWS
+#define PLATFORM_PYTHONS "py", "python"
+#define PLATFORM_PROGRAM_ENDING ".exe"
+#define PLATFORM_TEMPORARY "TMP" /* the variable that says where temporary files go */
+#define PLATFORM_PLAIN_SIGNS "_./=:+-\\"
+#define PLATFORM_INNER_QUOTE "''"
+#else
+#define PLATFORM_PYTHONS "python3"
+#define PLATFORM_PROGRAM_ENDING ""
+#define PLATFORM_TEMPORARY "TMPDIR"
+#define PLATFORM_PLAIN_SIGNS "_./=:,+-"
+#define PLATFORM_INNER_QUOTE "'\\''"
+#endif
+
+/* For C and C++. */
+#if defined(PLATFORM_WINDOWS)
+#define PLATFORM_LINK_FLAGS "-lm -static -Wl,--stack," PLATFORM_STACK_BYTES
+#elif defined(__APPLE__) /* its rlimit ends at 64 MB */
+#define PLATFORM_LINK_FLAGS "-lm -Wl,-stack_size," PLATFORM_STACK_BYTES
+#else
+#define PLATFORM_LINK_FLAGS "-lm"
+#endif
+
 /* What it takes to build and run other programs. */
 typedef struct {
-    const char *pythons;     /* the names that Python may have */
-    const char *link_flags;  /* for C and C++ */
-    const char *program;     /* a name for what a compiler makes */
-    const char *temporary;   /* the variable that says where temporary files go */
-    const char *plain_signs; /* those that the user's shell takes without quotes */
-    const char *inner_quote; /* how that shell writes ' between two of them */
-
     /* Call it once, before the others. From then on, every request to end is only noted. */
     bool (*begin)(void);
     /* An environment variable; empty if it is not set. */

@@ -28,10 +28,53 @@ TEST(a_crash_gets_its_line_from_the_sanitizers) {
     assert_contains(got.out, "also fails in a build with checks.\nLook at a b.c:2.\n");
 }
 
-/* A compiler that refuses any argument that matches the pattern. */
-#define PICKY(pattern)                                                                             \
-    "printf '#!/bin/sh\\ncase \"$*\" in " pattern ") exit 1; esac\\nexec cc \"$@\"' >picky; "      \
-    "chmod +x picky; export CC=./picky; "
+/* A compiler that first does something if its arguments match a pattern. */
+#define COMPILER(pattern, action)                                                                  \
+    "printf '#!/bin/sh\\ncase \"$*\" in " pattern ") " action                                      \
+    ";; esac\\nexec cc \"$@\"' >own-cc; "                                                          \
+    "chmod +x own-cc; export CC=./own-cc; "
+#define PICKY(pattern) COMPILER(pattern, "exit 1")
+#define MARKS_CHECKS COMPILER("*sanitize*", "set -- -DWITH_CHECKS \"$@\"")
+
+TEST(a_finding_is_not_lost_with_the_standard_error) {
+    const Outcome got = shell(STRESS "--cases 3 bishop " WRONG "overflows-with-stderr-closed.c");
+    assert_says(got, 1, "Undefined behaviour on case 3, 003-one-step");
+    assert_contains(got.out, "overflows-with-stderr-closed.c:7.\n");
+    assert_contains(got.out, "signed-integer-overflow");
+}
+
+TEST(a_pass_names_the_case_that_the_checked_build_did_not_finish) {
+    assert_says(shell(MARKS_CHECKS STRESS "--cases 4 bishop " WRONG "ends-badly-under-checks.c"), 0,
+                "found nothing on 2 cases.\nThe build with checks died on case 3, 003-one-step, "
+                "with exit status 7. We do not know why.\nSo 2 cases were not checked");
+    assert_says(shell(MARKS_CHECKS "export LATE=1; " STRESS "--cases 4 --jobs 1 bishop " WRONG
+                                   "ends-badly-under-checks.c"),
+                0,
+                "found nothing on 2 cases.\nThe build with checks had to be stopped on case 3, "
+                "003-one-step (time-out).\nSo 2 cases were not checked");
+}
+
+TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
+    need("test $(nproc) -gt 1");
+    /* The plain build waits until the checked one has started, and that waits for the report. */
+    assert_says(shell("mkfifo started reported; exec 4<>started 5<>reported; " COMPILER(
+                    "*sanitize*", "echo >&4; read x <&5; exit 1;; *) read x <&4") STRESS
+                      "knight " WRONG "reads-null-pointer.c | { grep -m 1 '^Crash'; echo >&5; "
+                      "echo >&4; echo >&5; cat >/dev/null; }"),
+                0, "Crash with exit status 139");
+}
+
+TEST(a_time_out_is_confirmed_with_no_compiler_at_work) {
+    need("test $(nproc) -gt 1");
+    /* The solution is late for as long as the first checked build lives. */
+    assert_says(
+        shell("echo 'int system(const char *); int main(void) { return system(\"read x <&4; "
+              "! kill -0 $x || { echo $x >&4; idle 9000; sleep 100; }; flawed knight\"); }' "
+              ">a.c; mkfifo pid; exec 4<>pid; " COMPILER(
+                  "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100; exit 1")
+                  STRESS "--cases 1 knight a.c"),
+        0, "1 case passed");
+}
 
 TEST(weaker_checks_are_used_and_named) {
     assert_says(shell(PICKY("*=address*") STRESS "--cases 2 bishop " SOLUTIONS "bishop.c"), 0,
@@ -96,6 +139,10 @@ int main(void) {
         cmocka_unit_test(c_is_built_as_a_judge_does_it),
         cmocka_unit_test(a_finding_has_its_line_and_is_shrunk),
         cmocka_unit_test(a_crash_gets_its_line_from_the_sanitizers),
+        cmocka_unit_test(a_finding_is_not_lost_with_the_standard_error),
+        cmocka_unit_test(a_pass_names_the_case_that_the_checked_build_did_not_finish),
+        cmocka_unit_test(both_builds_run_at_once_and_a_failure_waits_for_neither),
+        cmocka_unit_test(a_time_out_is_confirmed_with_no_compiler_at_work),
         cmocka_unit_test(weaker_checks_are_used_and_named),
         cmocka_unit_test(what_cannot_be_built_exits_with_2),
         cmocka_unit_test(the_users_folder_serves_quoted_includes_alone),

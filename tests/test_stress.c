@@ -6,7 +6,7 @@
 TEST(right_solutions_pass) {
     Outcome got = shell(STRESS "--cases 200 bishop flawed bishop");
     assert_says(got, 0, "All 200 cases passed.\nThat is 159 designed boards and 41 random ones");
-    assert_contains(got.out, "No sanitizers were added");
+    assert_contains(got.out, "No sanitizers ran. We can add them only");
     assert_says(shell(STRESS "--cases 99 knight flawed knight"), 0,
                 "All 21 cases passed.\nThat is every input");
     got = shell(OWN_TMPDIR STRESS

@@ -1,5 +1,6 @@
 /* Judging and reporting, from runs that are made up. No process is started. */
-#include "stress/build.h"
+#include "stress/failure.h"
+#include "stress/pass.h"
 #include "support/testing.h"
 
 #define TABLE_5 "4 4 2 8\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1\n"
@@ -17,10 +18,7 @@ static FILE *begin_report(void) {
 static void make_up(Mode mode, const char *output) {
     case_free(&trial.test);
     trial = (Trial){.right = text_of(mode == MODE_KNIGHT ? TABLE_5 : "Undertaker\n1\n"),
-                    .time_limit = 2,
-                    .state = RUN_ENDED,
-                    .output = text_of(output),
-                    .errors = text_of("")};
+                    .run = {.program.seconds = 2, .state = RUN_ENDED, .output = text_of(output)}};
     case_make(mode, mode == MODE_KNIGHT ? 1 : 3, 0, &trial.test);
     assert_true(case_solve(&trial.test, (Observer){0}));
 }
@@ -31,12 +29,15 @@ static int free_trial(void **state) {
     return 0;
 }
 
+static Verdict judged(void) {
+    return trial.verdict = judge_run(&trial.run, trial.test.board.size, trial.right);
+}
+
 static const char *failure(Verdict expected) {
-    trial.verdict = trial_judge(&trial);
-    assert_int_equal(trial.verdict, expected);
+    assert_int_equal(judged(), expected);
     FILE *const out = begin_report();
-    report_heading(out, &trial, false, "saved.in");
-    report_cause(out, &trial, (SourceNames){"my/a.c", "a.c"});
+    const Source source = {.given = "my/a.c", .language = language_of_file("a.c"), .copy = "a.c"};
+    failure_report(out, &trial, &source, "saved.in");
     fclose(out);
     return report;
 }
@@ -55,7 +56,7 @@ TEST(only_line_ends_and_trailing_blanks_are_no_difference) {
     };
     for (int i = 0; i < COUNT(cases); i++) {
         make_up(MODE_BISHOP, cases[i].output);
-        assert_int_equal(trial_judge(&trial), cases[i].verdict);
+        assert_int_equal(judged(), cases[i].verdict);
     }
 }
 
@@ -102,47 +103,47 @@ TEST(a_wrong_answer_is_named_for_what_it_is) {
         assert_contains(failure(VERDICT_WRONG), bishops[i][1]);
         assert_contains(report, "captures 1 enemy in 1 second");
     }
-    trial.output = (Text){"Undertaker\n1\0", 13};
-    trial.errors = text_of("\xD0\xB5\xE2\x80\x98\x1B\xE2\x80\x8B");
+    trial.run.output = (Text){"Undertaker\n1\0", 13};
+    trial.run.errors = text_of("\xD0\xB5\xE2\x80\x98\x1B\xE2\x80\x8B");
     assert_contains(failure(VERDICT_WRONG), "    1\\x00\n");
     assert_contains(report, "error:\n    \xD0\xB5\xE2\x80\x98\\x1B\\xE2\\x80\\x8B\n");
 }
 
 TEST(a_crash_has_its_name_and_its_usual_causes) {
     make_up(MODE_KNIGHT, TABLE_5);
-    trial.process = (Process){.status = 139, .crash = CRASH_MEMORY};
+    trial.run.process = (Process){.status = 139, .crash = CRASH_MEMORY};
     assert_contains(failure(VERDICT_CRASH), "exit status 139: a segmentation fault on case 1");
     assert_contains(report, "Usual causes: an index out of bounds");
     assert_contains(report, "check that the command works at all");
     make_up(MODE_BISHOP, "");
-    trial.process = (Process){.status = 0xC0000094, .crash = CRASH_DIVISION};
+    trial.run.process = (Process){.status = 0xC0000094, .crash = CRASH_DIVISION};
     assert_contains(failure(VERDICT_CRASH), "exit status 0xC0000094: a division by zero on case 3");
     assert_lacks(report, "works at all");
 }
 
 TEST(a_sanitizer_report_fails_a_right_answer) {
     make_up(MODE_KNIGHT, TABLE_5);
-    trial.errors = text_of("debugging a.c:1\n" UBSAN);
+    trial.run.errors = text_of("debugging a.c:1\n" UBSAN);
     assert_contains(failure(VERDICT_FINDING),
                     "Look at my/a.c:7.\nThe sanitizer reports:\n    " UBSAN);
     assert_contains(report, "by luck");
-    trial.errors = text_of("==1==ERROR: AddressSanitizer: heap-buffer-overflow\n"
-                           " #0 in memset /lib/data.c:3\n #1 in main /tmp/a.c:21:5\n");
+    trial.run.errors = text_of("==1==ERROR: AddressSanitizer: heap-buffer-overflow\n"
+                               " #0 in memset /lib/data.c:3\n #1 in main /tmp/a.c:21:5\n");
     assert_contains(failure(VERDICT_FINDING), "Look at my/a.c:21.\n");
-    trial.errors = text_of("panic: runtime error: index out of range\n");
-    assert_int_equal(trial_judge(&trial), VERDICT_RIGHT);
+    trial.run.errors = text_of("panic: runtime error: index out of range\n");
+    assert_int_equal(judged(), VERDICT_RIGHT);
 
-    trial.process = (Process){.status = 132, .crash = CRASH_TRAP};
-    assert_int_equal(trial_judge(&trial), VERDICT_CRASH);
-    trial.checked = true;
+    trial.run.process = (Process){.status = 132, .crash = CRASH_TRAP};
+    assert_int_equal(judged(), VERDICT_CRASH);
+    trial.run.program.checked = true;
     assert_contains(failure(VERDICT_FINDING), "cannot name the line");
 }
 
 TEST(a_time_out_counts_the_orders) {
     make_up(MODE_BISHOP, "Undertaker\n1\n");
-    trial.process.seconds = 2;
-    assert_int_equal(trial_judge(&trial), VERDICT_RIGHT);
-    trial.process.seconds = 2.01;
+    trial.run.process.seconds = 2;
+    assert_int_equal(judged(), VERDICT_RIGHT);
+    trial.run.process.seconds = 2.01;
     assert_contains(failure(VERDICT_TIME_OUT), "Time-out after 2 s on case 3");
     assert_lacks(report, "orders");
     for (int i = 1; i < 10; i++)
@@ -151,57 +152,65 @@ TEST(a_time_out_counts_the_orders) {
     assert_contains(report, "--timeout");
 
     static char flood[200000];
-    trial.output = (Text){memset(flood, 'y', sizeof flood), sizeof flood};
+    trial.run.output = (Text){memset(flood, 'y', sizeof flood), sizeof flood};
     assert_contains(failure(VERDICT_ENDLESS), "Endless output on case 3");
-    trial.state = RUN_TOO_LARGE;
+    trial.run.state = RUN_TOO_LARGE;
     assert_contains(failure(VERDICT_MEMORY), "stopped past 2000 MB");
 }
 
-static const char *pass_report(const Pass *pass) {
+static const char *reported(const Pass *pass) {
     FILE *const out = begin_report();
-    report_pass(out, pass);
+    pass_report(out, pass);
     fclose(out);
     return report;
 }
 
 TEST(a_pass_says_what_was_checked) {
-    Pass pass = {MODE_KNIGHT, .designed = 3, .checks = CHECKS_FULL, .to_check = 3};
+    Pass pass = {.mode = MODE_KNIGHT,
+                 .designed = 3,
+                 .is_checkable = true,
+                 .checks = "Checks",
+                 .to_check = 3};
     const Process runs[] = {{.seconds = 0.1, .megabytes = 20},
                             {.seconds = 0.25, .megabytes = 310.2},
                             {.seconds = 0.2, .megabytes = 40}};
     make_up(MODE_KNIGHT, TABLE_5);
     case_free(&trial.test);
     for (int i = 0; i < COUNT(runs); i++) {
-        trial.process = runs[i];
+        trial.run.process = runs[i];
         case_make(MODE_KNIGHT, i + 1, 0, &trial.test);
-        report_count_pass(&pass.plain, &trial);
+        pass_count(&pass, &trial);
     }
-    pass.checked.passed = 2;
+    trial.run.program.checked = true;
+    pass_count(&pass, &trial);
+    pass_count(&pass, &trial);
+    trial.verdict = VERDICT_TIME_OUT;
+    pass_count(&pass, &trial);
     assert_string_equal(
-        pass_report(&pass),
+        reported(&pass),
         "All 3 cases passed.\n"
         "That is every input that the judge can give.\n"
-        "The sanitizers (ASan and UBSan) found nothing on 2 cases.\n"
-        "They left out 1 more, as that build did not finish one.\n"
+        "Checks found nothing on 2 cases.\n"
+        "The build with checks had to be stopped on case 3, 003-size-7 (time-out).\n"
+        "So 1 case was not checked for undefined behaviour.\n"
         "The slowest was case 2, 002-size-6: 0.250 s.\n"
         "The peak memory was 310 MB.\n"
         "We check answers, and do not know the judge's limits on time and memory.\n");
-    pass.checks = CHECKS_TRAPS;
-    assert_contains(pass_report(&pass),
-                    "Weaker checks (UBSan's traps, no ASan) found nothing on 2 cases.\n");
-    pass.checked.passed = 0;
-    assert_contains(pass_report(&pass), "No sanitizers ran");
+    pass.checked = 0;
+    assert_contains(reported(&pass),
+                    "can give.\nThe build with checks had to be stopped on case 3, "
+                    "003-size-7 (time-out).\nSo 3 cases were not checked");
     pass.designed = 21;
-    assert_contains(pass_report(&pass), "only a part of the 21 designed cases");
+    assert_contains(reported(&pass), "only a part of the 21 designed cases");
 }
 
 TEST(another_layout_is_shown_and_not_called_a_pass) {
     Pass pass = {.mode = MODE_BISHOP};
     make_up(MODE_BISHOP, "Undertaker\r\n  1\r\n");
-    trial.verdict = trial_judge(&trial);
-    trial.used_output_path = true;
-    report_count_pass(&pass.plain, &trial);
-    assert_contains(pass_report(&pass),
+    judged();
+    trial.run.output_file = trial.run.output;
+    pass_count(&pass, &trial);
+    assert_contains(reported(&pass),
                     "1 case had the right values, but a judge may reject their layout.\n"
                     "The first difference:\n"
                     "    line 2 of case 3, 003-one-step\n"
@@ -242,11 +251,13 @@ TEST(an_interpreter_brings_its_time) {
                  {"pypy3", 8},
                  {"C:\\nodejs\\node.exe", 8},
                  {"java", 5},
-                 {"./pyramid", 2},
-                 {"./25585", 2},
-                 {"python/a", 2}};
-    for (int i = 0; i < COUNT(cases); i++)
-        assert_true(language_seconds(cases[i].program) == cases[i].seconds);
+                 {"./pyramid", 0},
+                 {"./25585", 0},
+                 {"python/a", 0}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Language *const language = language_of_interpreter(cases[i].program);
+        assert_true((language != NULL ? language->seconds : 0) == cases[i].seconds);
+    }
 }
 
 int main(void) {

@@ -10,7 +10,7 @@
 
 #define TEXT_UTF8_MARK "\xEF\xBB\xBF" /* the byte-order mark */
 
-/* Any bytes. */
+/* Any bytes. All zeros are an empty text. */
 typedef struct {
     const char *bytes;
     size_t length;
@@ -38,6 +38,8 @@ Text text_take_line(Text *text);
 typedef enum { ASCII_LETTERS, ANY_LETTERS } Letters;
 
 void text_write(FILE *out, Text text, Letters letters);
+
+#define TEXT_EXCERPT_LINES 12 /* that a report usually shows */
 
 /* Writes the starts of the first lines, indented. */
 void text_excerpt(FILE *out, Text text, int max_lines, Letters letters);

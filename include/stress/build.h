@@ -1,43 +1,14 @@
-/* From a source file to a program, as a judge does it. */
+/* From what the user has named to programs that can run. A source file is built as a judge builds
+ * it, and for C and C++ once more with checks. A command stays as it is. */
 #ifndef STRESS_BUILD_H
 #define STRESS_BUILD_H
 
-#include "stress/runner.h"
+#include "stress/source.h"
 
-#define BUILD_USUAL_SECONDS 2
+#define BUILD_MAX_MEGABYTES 2000 /* for a source file's program */
 #define BUILD_MAX_WORDS 100
 
-/* Lists are separated by spaces. The words in braces are filled in by build.c. */
-typedef struct {
-    const char *name, *endings;
-    const char *tools;    /* the compiler's names; NULL for the platform's Pythons */
-    const char *variable; /* that names another, and marks a language with sanitizers; or NULL */
-    const char *build;    /* its arguments */
-    const char *retry;    /* more of them, for a file that fails without; or NULL */
-    const char *run;
-    const char *interpreters; /* that give a command this language's time */
-    double seconds;
-} Language;
-
-/* By the ending of a file's name, or NULL. */
-const Language *language_of_file(const char *path);
-
-/* Whether that ending is one of any kind of script or source. */
-bool language_names_code(const char *path);
-
-/* The default time for a command that starts with this word. */
-double language_seconds(const char *program);
-
-/* A path's last part. */
-const char *language_file_name(const char *path);
-
-/* What a Java source's file must be called, and the class to run. */
-#define NAME_SIZE 256
-typedef struct {
-    char public_class[NAME_SIZE], main_class[2 * NAME_SIZE];
-} JavaNames;
-JavaNames java_names(const char *source);
-
+/* A command that owns its text. */
 typedef struct {
     const char *word[BUILD_MAX_WORDS + 1]; /* up to a NULL */
     int count;
@@ -46,22 +17,40 @@ typedef struct {
     bool overflowed;
 } Words;
 
+/* A way to check for undefined behaviour. */
+typedef struct Checks {
+    const char *name, *flags;
+    const struct Checks *weaker; /* or NULL */
+} Checks;
+
 /* Start with the first three set and the rest 0. */
 typedef struct {
-    const Language *language;
-    const char *const *command; /* the source file and its program's arguments */
     Runner *runner;
-    Path original, tool;
-    char copy[NAME_SIZE + sizeof ".java"]; /* the name under which it is compiled */
-    JavaNames java;
-    bool retried;
-    Words compiler, plain, checked;
+    const char *const *command; /* or a source file and its program's arguments; up to a NULL */
+    double timeout;             /* 0 for the language's */
+
+    Source source;
+    Path tool;           /* the compiler, */
+    const char *dialect; /* and the flags of the language's dialect */
+    Words compiler, plain_words, checked_words;
+    Program plain, checked;
+
+    const Checks *checks; /* the best that has not failed; NULL if none is left */
+    Run checking;         /* the compiler's run for them, which we own */
+    bool has_checked;
 } Build;
 
-/* Sets `plain`, and says how on `out`. False if it cannot, which it reports. */
-bool build_plain(Build *build, FILE *out);
+/* Sets `plain`. False, with a message, if it cannot. With a second core, it also starts the
+ * checked build. Either way it needs build_pause in the end. */
+bool build_plain(Build *build);
 
-/* After that, sets `checked` with the best checks that the compiler has. */
-Checks build_checked(Build *build);
+/* Stops the compiler if it is still at work on the checked build. */
+void build_pause(Build *build);
+
+/* Sets `checked`, and waits for that. False if there are no checks that the compiler can build. */
+bool build_checked(Build *build);
+
+/* Says in a line how a source file was built. */
+void build_describe(const Build *build, FILE *out);
 
 #endif

@@ -1,28 +1,39 @@
-/* One program's way through the cases. They run side by side but are judged in order, so the
- * number of jobs does not change which one fails first. */
+/* A round is one program's way through the cases. They run side by side but come back in order, so
+ * the number of jobs does not change which one fails first. */
 #ifndef STRESS_ROUND_H
 #define STRESS_ROUND_H
 
-#include "stress/runner.h"
 #include "stress/stress.h"
+#include "stress/trial.h"
 
+#define ROUND_MAX_ENEMIES (2 * BISHOP_MAX_ENEMIES) /* on both colours */
+
+/* Start with the first five set and the rest 0. */
 typedef struct {
     const StressPlan *plan;
-    Runner *runner; /* with more jobs than `at_once`, so that a slow case holds up no core */
+    Runner *runner;
     Program program;
     int at_once;
-    int last;         /* the number of the last case, */
-    double enough_at; /* or sooner past STRESS_LEAST_CASES, at this time; 0 for never */
-    int done;         /* the number of the latest case that is judged or skipped */
-    int too_hard[2];  /* see round_skip_harder; 0 for no such limit */
-    Summary *summary;
+    int last;         /* the number of the last case */
+    double enough_at; /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
+    int done;         /* the number of the latest case that came back */
+
+    /* The trials that follow, oldest first. There are more than run at once, so that a slow case
+     * keeps no core waiting. */
+    Trial *ahead[2 * STRESS_MAX_JOBS + 1];
+    int ahead_count;
+    int taken; /* the number of the latest case that is among them, or was passed over */
+
+    /* By the number of enemies: the least size that is left out, or 0. Shorei boards are counted
+     * apart, since a solution need not search them. */
+    int16_t too_large[ROUND_MAX_ENEMIES + 1], too_large_shorei[ROUND_MAX_ENEMIES + 1];
 } Round;
 
-/* Goes on to the next failure, and gives its job, with all others clear. NULL at the end, or if
- * the runner must stop. */
-Job *round_find_failure(Round *round);
+/* Gives the next trial, judged, for the caller to free. NULL at the end, or if we must stop. After
+ * anything but a pass, the round holds no run: a later call starts the next cases again. */
+Trial *round_next(Round *round);
 
-/* From now on, skips the cases of this one's kind that are no smaller. */
-void round_skip_harder(Round *round, const Case *test);
+/* From now on, leaves out the cases that have at least this one's size and enemies. */
+void round_leave_out_harder(Round *round, const Case *test);
 
 #endif

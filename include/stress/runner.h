@@ -1,69 +1,85 @@
-/* Runs programs side by side, each in a folder of its own, and stops those that pass a limit. */
+/* Runs programs side by side, and stops those that pass a limit. It knows nothing of puzzles or
+ * verdicts. README.md draws the states of a run. */
 #ifndef STRESS_RUNNER_H
 #define STRESS_RUNNER_H
 
-#include "stress/trial.h"
+#include "format/text.h"
+#include "platform.h"
 
-/* A command runs in the user's folder and environment. The others run in ours. */
-typedef enum { PROGRAM_COMMAND, PROGRAM_COMPILER, PROGRAM_PLAIN, PROGRAM_CHECKED } ProgramKind;
+#define RUN_MAX_BYTES 64000000 /* on any one stream */
+#define RUN_PATIENCE 4
+
+/* Where a program runs. Outside the user's folder, it also gets a judge's variables. */
+typedef enum { IN_USERS_FOLDER, IN_RUNNERS_FOLDER, IN_OWN_FOLDER } Place;
 
 typedef struct {
-    ProgramKind kind;
-    const char *const *words;
-    double seconds;
+    const char *const *words; /* up to a NULL */
+    Place place;
+    double seconds; /* by the wall clock */
+    bool patient;   /* `seconds` are the processor's, and the clock gives RUN_PATIENCE times more */
+    int megabytes;  /* 0 for no limit */
+    bool checked;   /* it was built with checks for undefined behaviour */
 } Program;
 
-/* A machine may just be busy. So a patient run goes by processor time, and has this many times its
- * limit by the wall clock. */
-#define RUNNER_PATIENCE 4
+typedef enum {
+    RUN_CLOSED,
+    RUN_READY,
+    RUN_GOING,
+    RUN_ENDED, /* by itself; in the other three, we have stopped it */
+    RUN_LATE,
+    RUN_ENDLESS,
+    RUN_TOO_LARGE
+} RunState;
 
-typedef struct {
-    Trial trial;
-    Path folder; /* empty while it has none */
-    double wall_limit;
-    ProgramKind kind;
-} Job;
+/* Whoever opens a run owns it, and must close it. It must not be moved while it is going. */
+typedef struct Run {
+    struct Runner *runner;
+    RunState state;
+    Path folder;
+    Program program;
+    Process process;
+    Text output, errors; /* the standard streams; run_finish reads these four */
+    Text output_file;    /* the one named in OUTPUT_PATH */
+    Text log;            /* the one that the sanitizers write */
+    struct Run *next;    /* among those that are going */
+} Run;
 
-/* Start with the first three set and the rest 0. */
-typedef struct {
+/* Start with the first two set and the rest 0. */
+typedef struct Runner {
     FILE *err;
     bool quiet;
-    int job_count;
-    Job *jobs;
-    int run_count;
     Path folder;
-    char activity[80]; /* for progress reports */
-    double next_look, next_report;
-    double deadline; /* by platform_seconds; 0 for none */
-    bool broken;     /* something went wrong that is not the solution's fault, and was reported */
+    Run *going;
+    int opened;         /* runs so far */
+    char activity[80];  /* what a progress report says */
+    double next_report; /* by platform_seconds */
+    bool broken; /* something went wrong that is not the solution's fault, and was reported */
 } Runner;
 
-/* Either way it needs runner_close, which leaves no process and no file. */
+/* Makes the temporary folder, and removes it. All runs must be closed by then. */
 bool runner_open(Runner *runner);
 void runner_close(Runner *runner);
 
-/* Whether it is broken, a signal has come, or the deadline has passed. Where the functions below
- * give false it is so, except that a compiler may fail to start, with errno set. */
+/* Whether it is broken, or a signal has come. */
 bool runner_must_stop(const Runner *runner);
 
-/* Makes a clear job ready, with its folder and the input of its case. */
-bool runner_prepare(Runner *runner, Job *job);
+/* Marks it as broken unless `fine`, and gives that back. */
+bool runner_needs(Runner *runner, bool fine);
 
-bool runner_start(Runner *runner, Job *job, const Program *program, bool patient);
+/* Updates all runs that are going. If one is awaited, it first waits a moment for that to end. */
+void runner_watch(Runner *runner, const Run *awaited);
 
-/* Waits a moment for a job that is going, and updates all. */
-void runner_watch(Runner *runner, const Job *awaited);
+/* Makes a run ready, with an empty input file that its owner may fill. False if we must stop. */
+bool run_open(Run *run, Runner *runner);
+Path run_input(const Run *run);
 
-/* Fills in the rest of the trial of a job that is over. */
-bool runner_collect(Runner *runner, Job *job);
+/* False, with errno set, if the program cannot start. */
+bool run_start(Run *run, const Program *program);
 
-/* Stops a job, and frees all of it but its case. */
-void runner_clear(Job *job);
+/* Waits until a started run is over, and reads what it wrote. False if we must stop. */
+bool run_finish(Run *run);
 
-/* All of those in a row, starting with runner_clear. */
-bool runner_try(Runner *runner, Job *job, const Program *program, bool patient);
-
-/* The file that holds the input of a job that is not clear. */
-Path runner_input(const Job *job);
+/* In any state: stops it, and removes its files. */
+void run_close(Run *run);
 
 #endif

@@ -9,7 +9,8 @@
 #define STRESS_CHEAP_CASES 10000
 #define STRESS_CHEAP_SECONDS 5
 #define STRESS_MAX_CASES 999999
-#define STRESS_EXTRA_SECONDS 15 /* for shrinking, and for smaller boards after a time-out */
+#define STRESS_MAX_JOBS 256
+#define STRESS_SHRINK_SECONDS 15
 
 typedef struct {
     Mode mode;

@@ -9,14 +9,18 @@
 /* Empty, and so no file's name, if it would be too long. */
 Path files_join(const char *folder, const char *name);
 
+/* A path's last part. */
+const char *files_name(const char *path);
+
+/* In bytes; 0 if it cannot be opened. */
+long files_size(const char *path);
+
 /* Reports that errno kept us from doing something to a file, and is false. */
 bool files_fail(FILE *err, const char *path, const char *verb);
 
-/* Closes a file that was opened for writing, or is NULL. False unless all of it was written. */
-bool files_close(FILE *file);
-
-/* Writes a file of our own afresh; an empty one for NULL. */
+/* Both write a file of our own afresh. */
 bool files_write(const char *path, CaseWriter *write, const Case *test, FILE *err);
+bool files_write_text(const char *path, Text text, FILE *err);
 
 /* Reads up to `most` bytes, and puts a 0 after them. Either way the text needs files_free. */
 bool files_read(const char *path, size_t most, Text *text, FILE *err);

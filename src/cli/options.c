@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#define MAX_JOBS 256
 #define QUOTE(text) #text
 #define NUMBER_TEXT(constant) QUOTE(constant)
 #define DIGITS "0123456789"
@@ -72,7 +71,7 @@ static bool set_time_limit(Options *options, const char *value) {
 }
 
 static bool set_jobs(Options *options, const char *value) {
-    return parse_count(value, MAX_JOBS, &options->jobs);
+    return parse_count(value, STRESS_MAX_JOBS, &options->jobs);
 }
 
 static bool set_generate(Options *options, const char *value) {
@@ -141,7 +140,7 @@ static const Option known[] = {
      "an integer from 0 to " NUMBER_TEXT(BISHOP_MAX_ENEMIES)},
     {"--suite", MODE_NONE, ACTION_SUITE, set_suite, "a folder"},
     {"--jobs", MODE_NONE, ACTION_SOLVE | ACTION_STRESS, set_jobs,
-     "an integer from 1 to " NUMBER_TEXT(MAX_JOBS)},
+     "an integer from 1 to " NUMBER_TEXT(STRESS_MAX_JOBS)},
     {"--cases", MODE_NONE, ACTION_STRESS, set_cases,
      "an integer from 1 to " NUMBER_TEXT(STRESS_MAX_CASES)},
     {"--seed", MODE_NONE, ACTION_STRESS, set_seed, "an integer from 0 to 2^64-1"},

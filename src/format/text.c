@@ -15,7 +15,7 @@ Text text_of(const char *string) {
 }
 
 Text text_after(Text text, size_t count) {
-    return (Text){&text.bytes[count], text.length - count};
+    return count == 0 ? text : (Text){&text.bytes[count], text.length - count};
 }
 
 bool text_starts_with(Text text, const char *start) {
@@ -23,7 +23,7 @@ bool text_starts_with(Text text, const char *start) {
 }
 
 bool text_same(Text x, Text y) {
-    return x.length == y.length && memcmp(x.bytes, y.bytes, x.length) == 0;
+    return x.length == y.length && (x.length == 0 || memcmp(x.bytes, y.bytes, x.length) == 0);
 }
 
 size_t text_find(Text text, const char *part) {

@@ -19,11 +19,9 @@
 #include <unistd.h>
 
 #ifdef __APPLE__
-#define RSS_UNIT 1                                         /* bytes */
-#define LINK_FLAGS "-Wl,-stack_size," PLATFORM_STACK_BYTES /* its rlimit ends at 64 MB */
+#define RSS_UNIT 1 /* bytes */
 #else
 #define RSS_UNIT 1024
-#define LINK_FLAGS ""
 #endif
 
 #ifdef __linux__
@@ -361,12 +359,6 @@ static void finish(Process *process) {
 }
 
 const Host *const platform_host = &(const Host){
-    .pythons = "python3",
-    .link_flags = LINK_FLAGS,
-    .program = "program",
-    .temporary = "TMPDIR",
-    .plain_signs = "_./=:,+-",
-    .inner_quote = "'\\''",
     .begin = begin,
     .variable = variable,
     .full_path = full_path,

@@ -283,7 +283,10 @@ static bool start(const Launch *launch, Process *process) {
     HANDLE job = CreateJobObjectW(NULL, NULL);
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     AssignProcessToJobObject(job, child.hProcess);
-    *process = (Process){.handle = child.hProcess, .job = job, .began = platform_seconds()};
+    *process = (Process){.id = (int)child.dwProcessId,
+                         .handle = child.hProcess,
+                         .job = job,
+                         .began = platform_seconds()};
     ResumeThread(child.hThread);
     CloseHandle(child.hThread);
     return true;
@@ -332,15 +335,7 @@ static void finish(Process *process) {
     CloseHandle(job);
 }
 
-#define LINK_FLAGS "-static -Wl,--stack," PLATFORM_STACK_BYTES
-
 const Host *const platform_host = &(const Host){
-    .pythons = "py python",
-    .link_flags = LINK_FLAGS,
-    .program = "program.exe",
-    .temporary = "TMP",
-    .plain_signs = "_./=:+-\\",
-    .inner_quote = "''",
     .begin = begin,
     .variable = variable,
     .full_path = full_path,

@@ -1,155 +1,236 @@
-/* The compiler gets a copy with a plain name in its own folder, as some cannot open other paths. */
 #include "stress/build.h"
 
 #include <errno.h>
 #include <string.h>
 
-#define MAX_SOURCE_BYTES 16000000
+#include "testset/files.h"
+
 #define BUILD_SECONDS 300
+#define CHECKED_SLOWDOWN 3 /* times the limit, for the build with checks */
 #define MESSAGE_LINES 40
-#define PLAIN_NAME "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-+"
+#define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
+#define CHECKED_PROGRAM "checked" PLATFORM_PROGRAM_ENDING
 
 #define CHECKS                                                                                     \
     "-O1 -g -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE "
-static const char *const check_flags[] = {
-    [CHECKS_TRAPS] = CHECKS "-fsanitize=undefined -fsanitize-undefined-trap-on-error",
-    [CHECKS_FULL] = CHECKS "-fsanitize=address,undefined -fno-sanitize-recover=all"};
+static const Checks traps = {.name = "Weaker checks (UBSan's traps, no ASan)",
+                             .flags =
+                                 CHECKS "-fsanitize=undefined -fsanitize-undefined-trap-on-error"};
+static const Checks sanitizers = {.name = "The sanitizers (ASan and UBSan)",
+                                  .flags = CHECKS
+                                  "-fsanitize=address,undefined -fno-sanitize-recover=all",
+                                  .weaker = &traps};
 
-static void add_word(Words *words, const char *word, size_t length) {
-    if (words->count == BUILD_MAX_WORDS || words->used + length >= sizeof words->text) {
+static void add_word(Words *words, Text word) {
+    if (words->count == BUILD_MAX_WORDS || words->used + word.length >= sizeof words->text) {
         words->overflowed = true;
         return;
     }
-    words->word[words->count++] = memcpy(&words->text[words->used], word, length);
-    words->used += length + 1;
+    words->word[words->count++] = memcpy(&words->text[words->used], word.bytes, word.length);
+    words->used += word.length + 1;
 }
 
-static void add_whole(Words *words, const char *word) {
-    add_word(words, word, strlen(word));
-}
-
-/* Adds the words of a list, with those in braces filled in. */
-static void add_list(const Build *build, Words *words, const char *list, const char *program) {
-    const char *const folder = build->runner->folder.text, *const original = build->original.text;
-    while (*(list += strspn(list, " ")) != '\0') {
-        const Text word = {list, strcspn(list, " ")};
-        list += word.length;
-        if (text_starts_with(word, "{folder}"))
-            add_word(words, original, (size_t)(language_file_name(original) - original));
-        else if (text_starts_with(word, "{original}"))
-            add_whole(words, original);
-        else if (text_starts_with(word, "{copy}"))
-            add_whole(words, build->copy);
-        else if (text_starts_with(word, "{copied}"))
-            add_whole(words, files_join("..", build->copy).text);
-        else if (text_starts_with(word, "{program}"))
-            add_whole(words, program);
-        else if (text_starts_with(word, "{built}"))
-            add_whole(words, files_join(folder, program).text);
-        else if (text_starts_with(word, "{class}"))
-            add_whole(words, build->java.main_class);
-        else if (text_starts_with(word, "{tool}"))
-            add_whole(words, build->tool.text);
-        else if (text_starts_with(word, "{link}"))
-            add_list(build, words, platform_host->link_flags, program);
-        else
-            add_word(words, word.bytes, word.length);
+/* Adds the words of a list, with those in braces filled in; see language.h. */
+static void add_list(const Build *build, Words *words, Text list, const char *program) {
+    const Source *const source = &build->source;
+    const char *const original = source->original.text;
+    const Path copy = files_join("..", source->copy);
+    const Path built = files_join(build->runner->folder.text, program);
+    const struct {
+        const char *name;
+        Text value;
+    } blanks[] = {{"{copy}", text_of(source->copy)},
+                  {"{../copy}", text_of(copy.text)},
+                  {"{original}", text_of(original)},
+                  {"{folder}", {original, (size_t)(files_name(original) - original)}},
+                  {"{program}", text_of(program)},
+                  {"{built}", text_of(built.text)},
+                  {"{class}", text_of(source->java.main_class)}};
+    for (Text word = text_take_word(&list); word.length > 0; word = text_take_word(&list)) {
+        size_t i = 0;
+        while (i < LENGTH(blanks) && !text_same(word, text_of(blanks[i].name)))
+            i++;
+        add_word(words, i < LENGTH(blanks) ? blanks[i].value : word);
     }
 }
 
-static bool copy_source(Build *build) {
-    const char *const path = build->command[0], *const name = language_file_name(path);
-    FILE *const err = build->runner->err;
-    Text whole;
-    const bool read = files_read(path, MAX_SOURCE_BYTES + 1, &whole, err);
-    if (whole.length > MAX_SOURCE_BYTES)
-        MESSAGE(err, "%s: a source file may have %d bytes at most", path, MAX_SOURCE_BYTES);
-    if (!read || whole.length > MAX_SOURCE_BYTES) {
-        files_free(&whole);
-        return false;
+/* A tool may be several words, as in CC="zig cc", or a path with spaces. The compiler runs in
+ * another folder, so a path is made full. Its last part stays, even if that is a link. */
+static void add_tool(const Build *build, Words *words, Text tool) {
+    Path path, folder;
+    snprintf(path.text, PATH_SIZE, "%.*s", (int)tool.length, tool.bytes);
+    const char *const name = files_name(path.text);
+    if (name == path.text || platform_file_kind(path.text) == FILE_MISSING) {
+        add_list(build, words, tool, "");
+        return;
     }
-    const bool marked = text_starts_with(whole, TEXT_UTF8_MARK);
-    const Text source = text_after(whole, marked ? strlen(TEXT_UTF8_MARK) : 0);
-    if (strcmp(build->language->name, "Java") == 0)
-        build->java = java_names(source.bytes);
-    if (build->java.public_class[0] != '\0')
-        snprintf(build->copy, sizeof build->copy, "%s.java", build->java.public_class);
-    else if (name[strspn(name, PLAIN_NAME)] == '\0' && strchr("._-+", name[0]) == NULL)
-        snprintf(build->copy, sizeof build->copy, "%s", name);
-    else
-        snprintf(build->copy, sizeof build->copy, "solution%s", strrchr(name, '.'));
-
-    const Path copy = files_join(build->runner->folder.text, build->copy);
-    FILE *const file = platform_open(copy.text, "wb");
-    if (file != NULL)
-        fwrite(source.bytes, 1, source.length, file);
-    const bool copied = files_close(file) || files_fail(err, copy.text, "write");
-    files_free(&whole);
-    return copied &&
-           (platform_host->full_path(path, &build->original) || files_fail(err, path, "find"));
+    path.text[name - path.text - 1] = '\0';
+    const bool found = platform_host->full_path(path.text, &folder);
+    path = files_join(found ? folder.text : path.text, name);
+    add_word(words, text_of(path.text));
 }
 
-typedef enum { COMPILED, REJECTED, NOT_RUN } Compilation;
-
-/* Runs `tool`, which may be several words as in CC="zig cc -O0". Its own flags come last and so
- * win. On success, `run` gets the command for the program. */
-static Compilation compile(Build *build, Job *job, const char *flags, Words *run) {
-    Path tool = build->tool, full;
-    const size_t own_flags = text_find(text_of(tool.text), " -");
-    tool.text[own_flags] = '\0';
-    char program[NAME_SIZE];
-    snprintf(program, sizeof program, "%s%s", run == &build->checked ? "checked-" : "",
-             platform_host->program);
-
-    Words *const words = memset(&build->compiler, 0, sizeof *words);
-    const char *const name = language_file_name(tool.text);
-    if (name != tool.text && platform_file_kind(tool.text) != FILE_MISSING) {
-        tool.text[name - tool.text - 1] = '\0'; /* its own name stays, even if it is a link */
-        add_whole(words, platform_host->full_path(tool.text, &full)
-                             ? files_join(full.text, name).text
-                             : build->tool.text);
-    } else {
-        add_list(build, words, tool.text, program);
-    }
-    add_list(build, words, build->language->build, program);
-    add_list(build, words, build->retried ? build->language->retry : "", program);
-    add_list(build, words, &build->tool.text[own_flags], program);
-    add_list(build, words, flags, program);
-
-    add_list(build, memset(run, 0, sizeof *run), build->language->run, program);
-    for (const char *const *argument = &build->command[1]; *argument != NULL; argument++)
-        add_whole(run, *argument);
-    if (words->overflowed || run->overflowed || words->count == 0) {
+static bool fits(const Build *build, const Words *words) {
+    if (words->overflowed)
         MESSAGE(build->runner->err, "the command is too long");
-        build->runner->broken = true;
-    }
-    const Program compiler = {PROGRAM_COMPILER, words->word, BUILD_SECONDS};
-    if (!runner_try(build->runner, job, &compiler, false))
-        return NOT_RUN;
-    return job->trial.state == RUN_ENDED && job->trial.process.status == 0 ? COMPILED : REJECTED;
+    return runner_needs(build->runner, !words->overflowed);
 }
 
-/* Tries each of the compiler's names, up to one that starts. */
-static Compilation compile_with_any(Build *build, Job *job) {
-    const Language *const language = build->language;
-    const Path chosen =
-        language->variable ? platform_host->variable(language->variable) : (Path){0};
-    const char *names = language->tools != NULL ? language->tools : platform_host->pythons;
-    const bool is_chosen = chosen.text[0] != '\0';
-    if (is_chosen)
-        names = chosen.text;
-    Compilation result = NOT_RUN;
-    for (const char *rest = names; result == NOT_RUN && *rest != '\0'; rest += strspn(rest, " ")) {
-        const size_t length = is_chosen ? strlen(rest) : strcspn(rest, " ");
-        snprintf(build->tool.text, PATH_SIZE, "%.*s", (int)length, rest);
-        rest += length;
-        result = compile(build, job, "", &build->plain);
+/* Flags in CC or CXX come after ours, and so win. False, with errno set, if it cannot start. */
+static bool start_compiler(const Build *build, Run *run, Words *words, const Checks *checks) {
+    const Language *const language = build->source.language;
+    const char *const program = checks != NULL ? CHECKED_PROGRAM : PLAIN_PROGRAM;
+    const Text tool = text_of(build->tool.text);
+    const size_t name_length = language->variable != NULL ? text_find(tool, " -") : tool.length;
+    const char *const lists[] = {build->dialect, language->build,
+                                 language->is_c_family ? PLATFORM_LINK_FLAGS : NULL,
+                                 &tool.bytes[name_length], checks != NULL ? checks->flags : NULL};
+    memset(words, 0, sizeof *words);
+    add_tool(build, words, (Text){tool.bytes, name_length});
+    for (size_t i = 0; i < LENGTH(lists); i++) {
+        if (lists[i] != NULL)
+            add_list(build, words, text_of(lists[i]), program);
     }
-    if (result == NOT_RUN && !runner_must_stop(build->runner))
+    const Program compiler = {
+        .words = words->word, .place = IN_RUNNERS_FOLDER, .seconds = BUILD_SECONDS};
+    run_close(run);
+    return fits(build, words) && run_open(run, build->runner) && run_start(run, &compiler);
+}
+
+static bool compiles(Run *run) {
+    return run_finish(run) && run->state == RUN_ENDED && run->process.status == 0;
+}
+
+/* Starts the plain build with the first of the language's tools that is there. */
+static bool start_plain(Build *build, Run *run) {
+    const Language *const language = build->source.language;
+    const Path chosen =
+        language->variable != NULL ? platform_host->variable(language->variable) : (Path){0};
+    const bool is_chosen = chosen.text[0] != '\0';
+    const char *const chosen_tools[] = {chosen.text, NULL};
+    char tried[PATH_SIZE] = "";
+    for (const char *const *tool = is_chosen ? chosen_tools : language->tools; *tool != NULL;
+         tool++) {
+        snprintf(build->tool.text, PATH_SIZE, "%s", *tool);
+        if (start_compiler(build, run, &build->compiler, NULL))
+            return true;
+        strncat(tried, *tried != '\0' ? ", " : "", sizeof tried - strlen(tried) - 1);
+        strncat(tried, *tool, sizeof tried - strlen(tried) - 1);
+    }
+    if (!runner_must_stop(build->runner))
         MESSAGE(build->runner->err, "%s needs a compiler or interpreter for %s (tried %s%s%s): %s",
-                build->command[0], language->name, is_chosen ? language->variable : "",
-                is_chosen ? "=" : "", names, strerror(errno));
-    return result;
+                build->source.given, language->name, is_chosen ? language->variable : "",
+                is_chosen ? "=" : "", tried, strerror(errno));
+    return runner_needs(build->runner, false);
+}
+
+static bool start_checked(Build *build) {
+    return start_compiler(build, &build->checking, &build->checked_words, build->checks);
+}
+
+static void report_errors(const Build *build, const Run *run) {
+    FILE *const err = build->runner->err;
+    MESSAGE(err, "%s does not compile; on its copy %s, %s %s", build->source.given,
+            build->source.copy, build->tool.text,
+            run->state == RUN_ENDED ? "says:" : "had to be stopped, and says:");
+    text_excerpt(err, run->errors.length > 0 ? run->errors : run->output, MESSAGE_LINES,
+                 ANY_LETTERS);
+}
+
+/* Tries each dialect, up to one that compiles. */
+static bool compile_plain(Build *build) {
+    const char *const *dialect = build->source.language->dialects;
+    Run run = {0}, first = {0};
+    bool compiled = false;
+    snprintf(build->runner->activity, sizeof build->runner->activity, "compiling");
+    do {
+        build->dialect = *dialect;
+        if (!start_plain(build, &run))
+            break;
+        if (build->checks != NULL && platform_cores() > 1)
+            start_checked(build);
+        compiled = compiles(&run);
+        if (run.state != RUN_GOING && first.state == RUN_CLOSED) {
+            first = run;
+            run = (Run){0};
+        }
+    } while (!compiled && *++dialect != NULL);
+    if (!compiled && !runner_must_stop(build->runner))
+        report_errors(build, &first);
+    run_close(&run);
+    run_close(&first);
+    return compiled;
+}
+
+/* Sets the command that runs a program which has been built. */
+static bool set_words(const Build *build, Words *words, const char *program) {
+    const Language *const language = build->source.language;
+    memset(words, 0, sizeof *words);
+    if (language->tool_runs_it)
+        add_tool(build, words, text_of(build->tool.text));
+    add_list(build, words, text_of(language->run), program);
+    for (const char *const *argument = &build->command[1]; *argument != NULL; argument++)
+        add_word(words, text_of(*argument));
+    return fits(build, words);
+}
+
+/* The language of a source file, or NULL for a command. */
+static const Language *language_of_source(const char *word) {
+    const FileKind kind = platform_file_kind(word);
+    FILE *const file =
+        kind == FILE_EXECUTABLE && strchr(word, '/') != NULL ? platform_open(word, "rb") : NULL;
+    const bool is_script = file != NULL && getc(file) == '#' && getc(file) == '!';
+    if (file != NULL)
+        fclose(file);
+    return kind == FILE_MISSING || is_script ? NULL : language_of_file(word);
+}
+
+static double seconds_for(const Build *build, const Language *language) {
+    if (build->timeout > 0)
+        return build->timeout;
+    return language != NULL ? language->seconds : LANGUAGE_USUAL_SECONDS;
+}
+
+bool build_plain(Build *build) {
+    const char *const name = build->command[0];
+    const Language *const language = language_of_source(name);
+    build->source.given = name;
+    build->source.language = language;
+    if (language == NULL) {
+        build->plain = (Program){.words = build->command,
+                                 .place = IN_USERS_FOLDER,
+                                 .seconds = seconds_for(build, language_of_interpreter(name))};
+        return true;
+    }
+    build->plain = (Program){.words = build->plain_words.word,
+                             .place = IN_OWN_FOLDER,
+                             .seconds = seconds_for(build, language),
+                             .megabytes = BUILD_MAX_MEGABYTES};
+    build->checks = language->is_c_family ? &sanitizers : NULL;
+    return source_copy(&build->source, build->runner) && compile_plain(build) &&
+           set_words(build, &build->plain_words, PLAIN_PROGRAM);
+}
+
+void build_pause(Build *build) {
+    if (build->checking.state == RUN_GOING)
+        run_close(&build->checking);
+}
+
+bool build_checked(Build *build) {
+    Run *const run = &build->checking;
+    snprintf(build->runner->activity, sizeof build->runner->activity, "compiling with sanitizers");
+    while (build->checks != NULL && !build->has_checked) {
+        const bool started = run->state != RUN_CLOSED && run->state != RUN_READY;
+        build->has_checked = (started || start_checked(build)) && compiles(run);
+        run_close(run);
+        if (!build->has_checked)
+            build->checks = build->checks->weaker;
+    }
+    build->checked = build->plain;
+    build->checked.words = build->checked_words.word;
+    build->checked.seconds *= CHECKED_SLOWDOWN;
+    build->checked.checked = true;
+    return build->has_checked && set_words(build, &build->checked_words, CHECKED_PROGRAM);
 }
 
 static void write_words(FILE *out, const Words *words) {
@@ -159,47 +240,16 @@ static void write_words(FILE *out, const Words *words) {
     }
 }
 
-bool build_plain(Build *build, FILE *out) {
-    Runner *const runner = build->runner;
-    Job *const first = &runner->jobs[0], *const second = &runner->jobs[1];
-    snprintf(runner->activity, sizeof runner->activity, "compiling");
-    Compilation result = copy_source(build) ? compile_with_any(build, first) : NOT_RUN;
-    if (result == REJECTED && build->language->retry != NULL) {
-        build->retried = true;
-        result = compile(build, second, "", &build->plain);
+void build_describe(const Build *build, FILE *out) {
+    if (build->source.language == NULL)
+        return;
+    fputs("Built with", out);
+    write_words(out, &build->compiler);
+    if (strcmp(files_name(build->plain.words[0]), PLAIN_PROGRAM) == 0) {
+        fputs("; run directly", out);
+    } else {
+        fputs("; run as", out);
+        write_words(out, &build->plain_words);
     }
-    if (result == REJECTED) {
-        const Trial *const trial = &first->trial;
-        MESSAGE(runner->err, "%s does not compile; on its copy %s, %s %s", build->command[0],
-                build->copy, build->tool.text,
-                trial->state == RUN_ENDED ? "says:" : "had to be stopped, and says:");
-        text_excerpt(runner->err, trial->errors.length > 0 ? trial->errors : trial->output,
-                     MESSAGE_LINES, ANY_LETTERS);
-    }
-    if (result == COMPILED) {
-        fputs("Built with", out);
-        write_words(out, &build->compiler);
-        const bool native = strcmp(build->language->run, "{built}") == 0;
-        fputs(native ? "; run directly" : "; run as", out);
-        if (!native)
-            write_words(out, &build->plain);
-    }
-    runner_clear(first);
-    runner_clear(second);
-    return result == COMPILED;
-}
-
-Checks build_checked(Build *build) {
-    if (build->language == NULL || build->language->variable == NULL)
-        return CHECKS_NOT_FOR_THIS;
-    snprintf(build->runner->activity, sizeof build->runner->activity, "compiling with sanitizers");
-    Job *job = build->runner->jobs;
-    while (job->trial.state != RUN_NONE) /* that one holds a failure */
-        job++;
-    Checks checks = CHECKS_FULL;
-    while (checks != CHECKS_ABSENT &&
-           compile(build, job, check_flags[checks], &build->checked) != COMPILED)
-        checks--;
-    runner_clear(job);
-    return checks;
+    fprintf(out, ", with %g s for each case.\n", build->plain.seconds);
 }

@@ -1,8 +1,9 @@
-/* Reads just enough Java to find its classes. */
-#include <ctype.h>
-#include <string.h>
+#include "stress/java.h"
 
-#include "stress/build.h"
+#include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
 
 /* Passes over spaces, comments, and text in quotes. */
 static const char *skip_filler(const char *at) {
@@ -25,7 +26,7 @@ static const char *skip_filler(const char *at) {
 }
 
 typedef struct {
-    char text[NAME_SIZE];
+    char text[JAVA_NAME_SIZE];
 } Word;
 
 /* Takes a name with its dots, or else one sign. Empty at the end. */
@@ -66,7 +67,7 @@ JavaNames java_names(const char *source) {
             is(before, "record")) {
             current = word;
             if (is_public)
-                memcpy(names.public_class, word.text, NAME_SIZE);
+                memcpy(names.public_class, word.text, JAVA_NAME_SIZE);
             is_public = false;
         }
     }

@@ -1,44 +1,105 @@
+#include "stress/language.h"
+
 #include <string.h>
 
-#include "stress/build.h"
+#include "testset/files.h"
 
-#define NATIVE "-O2 -DONLINE_JUDGE -iquote {folder} {copy} -o {program} -lm {link}"
+#define C_FAMILY "-O2 -DONLINE_JUDGE -iquote {folder} {copy} -o {program}"
 #define JAVA "java -Xss256m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "
 
-/* The times are Baekjoon's scaling of a limit of 2 s. MS949 is how Korean Windows saves text. */
+/* The times are how Baekjoon scales a limit of 2 s. */
 static const Language languages[] = {
-    {"C", ".c", "gcc clang cc", "CC", "-std=gnu11 " NATIVE, NULL, "{built}", "", 2},
-    {"C++", ".cpp .cc .cxx .c++", "g++ clang++ c++", "CXX", "-std=gnu++17 " NATIVE, "-std=gnu++20",
-     "{built}", "", 2},
-    {"Java", ".java", "javac", NULL, "-encoding UTF-8 -d . {copy}", "-encoding MS949",
-     JAVA "-cp .. {class}", "java", 5},
-    {"Kotlin", ".kt", "kotlinc kotlinc.bat", NULL, "{copy} -include-runtime -d program.jar", NULL,
-     JAVA "-jar ../program.jar", "kotlin", 5},
-    {"Python", ".py", NULL, NULL, "-I -m py_compile {copy}", NULL, "{tool} -B {original}",
-     "python pypy py", 8},
-    {"JavaScript", ".js .mjs .cjs", "node nodejs", NULL, "--check {copy}", NULL,
-     "{tool} --stack-size=60000 {copied}", "node nodejs", 8},
-    {"Rust", ".rs", "rustc", NULL,
-     "-O --edition 2021 --cfg ONLINE_JUDGE --crate-name solution {copy} -o {program}", NULL,
-     "{built}", "", 2},
-    {"Go", ".go", "go", NULL, "build -tags ONLINE_JUDGE -o {program} {copy}", NULL, "{built}", "",
-     2},
+    {
+        .name = "C",
+        .endings = ".c",
+        .seconds = 2,
+        .tools = {"gcc", "clang", "cc"},
+        .variable = "CC",
+        .dialects = {"-std=gnu11"},
+        .build = C_FAMILY,
+        .run = "{built}",
+        .is_c_family = true,
+    },
+    {
+        .name = "C++",
+        .endings = ".cpp .cc .cxx .c++",
+        .seconds = 2,
+        .tools = {"g++", "clang++", "c++"},
+        .variable = "CXX",
+        .dialects = {"-std=gnu++17", "-std=gnu++20"},
+        .build = C_FAMILY,
+        .run = "{built}",
+        .is_c_family = true,
+    },
+    {
+        .name = "Java",
+        .endings = ".java",
+        .seconds = 5,
+        .interpreters = "java",
+        .tools = {"javac"},
+        .dialects = {"-encoding UTF-8", "-encoding MS949"}, /* as Korean Windows saves text */
+        .build = "-d . {copy}",
+        .run = JAVA "-cp .. {class}",
+        .named_by_class = true,
+    },
+    {
+        .name = "Kotlin",
+        .endings = ".kt",
+        .seconds = 5,
+        .interpreters = "kotlin",
+        .tools = {"kotlinc", "kotlinc.bat"},
+        .build = "{copy} -include-runtime -d program.jar",
+        .run = JAVA "-jar ../program.jar",
+    },
+    {
+        .name = "Python",
+        .endings = ".py",
+        .seconds = 8,
+        .interpreters = "python pypy py",
+        .tools = {PLATFORM_PYTHONS},
+        .build = "-I -m py_compile {copy}",
+        .run = "-B {original}",
+        .tool_runs_it = true,
+    },
+    {
+        .name = "JavaScript",
+        .endings = ".js .mjs .cjs",
+        .seconds = 8,
+        .interpreters = "node nodejs",
+        .tools = {"node", "nodejs"},
+        .build = "--check {copy}",
+        .run = "--stack-size=60000 {../copy}",
+        .tool_runs_it = true,
+    },
+    {
+        .name = "Rust",
+        .endings = ".rs",
+        .seconds = 2,
+        .tools = {"rustc"},
+        .build = "-O --edition 2021 --cfg ONLINE_JUDGE --crate-name solution {copy} -o {program}",
+        .run = "{built}",
+    },
+    {
+        .name = "Go",
+        .endings = ".go",
+        .seconds = 2,
+        .tools = {"go"},
+        .build = "build -tags ONLINE_JUDGE -o {program} {copy}",
+        .run = "{built}",
+    },
 };
 
-/* Whether a list holds the word that is the start of `text`. */
-static bool lists(const char *list, const char *text, size_t length) {
-    for (; *list != '\0'; list += strspn(list, " ")) {
-        const size_t listed = strcspn(list, " ");
-        if (listed == length && strncmp(list, text, length) == 0)
+static bool lists(const char *list, Text word) {
+    for (Text rest = text_of(list != NULL ? list : ""); rest.length > 0;) {
+        if (text_same(text_take_word(&rest), word))
             return true;
-        list += listed;
     }
     return false;
 }
 
 static bool has_ending(const char *path, const char *endings) {
     const char *const ending = strrchr(path, '.');
-    return ending != NULL && lists(endings, ending, strlen(ending));
+    return ending != NULL && lists(endings, text_of(ending));
 }
 
 const Language *language_of_file(const char *path) {
@@ -49,23 +110,17 @@ const Language *language_of_file(const char *path) {
     return NULL;
 }
 
+const Language *language_of_interpreter(const char *program) {
+    const char *const name = files_name(program);
+    const Text stem = {name, strcspn(name, "0123456789.")}; /* as in python3.12 and node.exe */
+    for (size_t i = 0; i < LENGTH(languages); i++) {
+        if (lists(languages[i].interpreters, stem))
+            return &languages[i];
+    }
+    return NULL;
+}
+
 bool language_names_code(const char *path) {
     return language_of_file(path) != NULL ||
            has_ending(path, ".jar .dll .sh .rb .pl .php .lua .ts");
-}
-
-const char *language_file_name(const char *path) {
-    while (strpbrk(path, "/\\") != NULL)
-        path = strpbrk(path, "/\\") + 1;
-    return path;
-}
-
-double language_seconds(const char *program) {
-    const char *const name = language_file_name(program);
-    const size_t length = strcspn(name, "0123456789."); /* as in python3.12 and node.exe */
-    for (size_t i = 0; i < LENGTH(languages); i++) {
-        if (lists(languages[i].interpreters, name, length))
-            return languages[i].seconds;
-    }
-    return BUILD_USUAL_SECONDS;
 }

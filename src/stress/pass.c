@@ -1,42 +1,63 @@
-/* The report on a pass, which says what was checked and no more. */
-#include "stress/trial.h"
+#include "stress/pass.h"
+
+#include <inttypes.h>
 
 #define MAX_LINE_SHOWN 150 /* bytes */
 
-static void note_layout(Summary *summary, const Trial *trial) {
-    const int line = trial_compare(trial->right, trial->output).layout_line;
-    Text right_rest = trial->right, given_rest = trial->output, right = {0}, given = {0};
+static void note_layout(Pass *pass, const Trial *trial) {
+    Text right_rest = trial->right, given_rest = judge_answer(&trial->run), right = {0},
+         given = {0};
+    const int line = judge_compare(right_rest, given_rest).layout_line;
     for (int i = 0; i < line; i++) {
         right = text_take_line(&right_rest);
         given = text_take_line(&given_rest);
     }
-    snprintf(summary->layout, sizeof summary->layout,
+    snprintf(pass->layout, PASS_NOTE_SIZE,
              "line %d of case %d, %s\nyours: \"%.*s\"\nright: \"%.*s\"", line, trial->test.number,
              trial->test.name, min_int((int)given.length, MAX_LINE_SHOWN), given.bytes,
              min_int((int)right.length, MAX_LINE_SHOWN), right.bytes);
 }
 
-void report_count_pass(Summary *summary, const Trial *trial) {
-    if (summary->passed++ == 0 || trial->process.seconds > summary->seconds) {
-        summary->seconds = trial->process.seconds;
-        snprintf(summary->slowest, sizeof summary->slowest, "case %d, %s", trial->test.number,
+static void count_checked(Pass *pass, const Trial *trial) {
+    const Case *const test = &trial->test;
+    if (judge_passes(trial->verdict))
+        pass->checked++;
+    else if (pass->unfinished[0] == '\0' && trial->verdict == VERDICT_CRASH)
+        snprintf(pass->unfinished, PASS_NOTE_SIZE,
+                 "died on case %d, %s, with exit status %" PRIu32 ". We do not know why",
+                 test->number, test->name, trial->run.process.status);
+    else if (pass->unfinished[0] == '\0')
+        snprintf(pass->unfinished, PASS_NOTE_SIZE, "had to be stopped on case %d, %s (%s)",
+                 test->number, test->name, judge_verdict_name(trial->verdict));
+}
+
+void pass_count(Pass *pass, const Trial *trial) {
+    const Process *const process = &trial->run.process;
+    if (trial->run.program.checked) {
+        count_checked(pass, trial);
+        return;
+    }
+    if (pass->passed++ == 0 || process->seconds > pass->most_seconds) {
+        pass->most_seconds = process->seconds;
+        snprintf(pass->slowest, PASS_NOTE_SIZE, "case %d, %s", trial->test.number,
                  trial->test.name);
     }
-    if (trial->process.megabytes > summary->megabytes)
-        summary->megabytes = trial->process.megabytes;
-    if (trial->verdict == VERDICT_LAYOUT && summary->layout[0] == '\0')
-        note_layout(summary, trial);
-    summary->used_output_path = summary->used_output_path || trial->used_output_path;
+    if (process->megabytes > pass->most_megabytes)
+        pass->most_megabytes = process->megabytes;
+    if (trial->verdict == VERDICT_LAYOUT && pass->layout[0] == '\0')
+        note_layout(pass, trial);
+    if (trial->run.output_file.length > 0)
+        pass->used_output_path = true;
 }
 
 static void write_cases(FILE *out, const Pass *pass) {
-    const int count = pass->plain.passed;
-    const bool other_layout = pass->plain.layout[0] != '\0';
+    const int count = pass->passed;
+    const bool other_layout = pass->layout[0] != '\0';
     fprintf(out, "%s%d case%s %s.\n", count == 1 ? "" : "All ", count, plural(count),
             other_layout ? "had the right values, but a judge may reject their layout" : "passed");
     if (other_layout) {
         fputs("The first difference:\n", out);
-        text_excerpt(out, text_of(pass->plain.layout), 3, ANY_LETTERS);
+        text_excerpt(out, text_of(pass->layout), 3, ANY_LETTERS);
     }
     if (pass->designed == 0)
         fputs("Only your own inputs were tried.\n", out);
@@ -50,31 +71,29 @@ static void write_cases(FILE *out, const Pass *pass) {
 }
 
 static void write_checks(FILE *out, const Pass *pass) {
-    const int count = pass->checked.passed;
-    if (pass->checks == CHECKS_NOT_FOR_THIS)
-        fputs("No sanitizers were added; that takes a C or C++ source file.\n", out);
-    else if (pass->checks == CHECKS_ABSENT || count == 0)
-        fputs("No sanitizers ran, as they do not work here: undefined behaviour may go unseen.\n",
-              out);
-    else if (pass->checks == CHECKS_TRAPS)
-        fprintf(out, "Weaker checks (UBSan's traps, no ASan) found nothing on %d case%s.\n", count,
-                plural(count));
-    else
-        fprintf(out, "The sanitizers (ASan and UBSan) found nothing on %d case%s.\n", count,
-                plural(count));
-    if (count > 0 && count < pass->to_check)
-        fprintf(out, "They left out %d more, as that build did not finish one.\n",
-                pass->to_check - count);
+    const int left_out = pass->to_check - pass->checked;
+    if (!pass->is_checkable)
+        fputs("No sanitizers ran. We can add them only to a C or C++ source file.\n", out);
+    else if (pass->checks == NULL)
+        fputs("No sanitizers ran, because the compiler could not build with them.\n", out);
+    else if (pass->checked > 0)
+        fprintf(out, "%s found nothing on %d case%s.\n", pass->checks, pass->checked,
+                plural(pass->checked));
+    if (pass->unfinished[0] != '\0')
+        text_line(out, "The build with checks %s.", pass->unfinished);
+    if (pass->is_checkable && left_out > 0)
+        fprintf(out, "So %d case%s not checked for undefined behaviour.\n", left_out,
+                left_out == 1 ? " was" : "s were");
 }
 
-void report_pass(FILE *out, const Pass *pass) {
+void pass_report(FILE *out, const Pass *pass) {
     write_cases(out, pass);
     write_checks(out, pass);
-    text_line(out, "The slowest was %s: %.3f s.", pass->plain.slowest, pass->plain.seconds);
-    if (pass->plain.megabytes > 0)
-        fprintf(out, "The peak memory was %.0f MB.\n", pass->plain.megabytes);
+    text_line(out, "The slowest was %s: %.3f s.", pass->slowest, pass->most_seconds);
+    if (pass->most_megabytes > 0)
+        fprintf(out, "The peak memory was %.0f MB.\n", pass->most_megabytes);
     fputs("We check answers, and do not know the judge's limits on time and memory.\n", out);
-    if (pass->mode == MODE_BISHOP && pass->plain.used_output_path)
+    if (pass->mode == MODE_BISHOP && pass->used_output_path)
         fputs("Note: the answers went to OUTPUT_PATH, but Baekjoon reads only standard output.\n",
               out);
 }

@@ -1,99 +1,105 @@
 #include "stress/round.h"
 
-/* Shorei boards are a kind of their own, since a solution need not search them. */
-static int kind_of(const Case *test) {
-    return test->mode == MODE_BISHOP && bishop_unreachable(&test->board)->count > 0 ? 1 : 0;
+#include <assert.h>
+
+static int16_t *too_large_for(Round *round, const Case *test) {
+    const bool shorei = test->mode == MODE_BISHOP && bishop_unreachable(&test->board)->count > 0;
+    return shorei ? round->too_large_shorei : round->too_large;
 }
 
-static int hardness(const Case *test) {
-    return test->mode == MODE_KNIGHT ? test->board.size : 1 + bishop_enemy_count(&test->board);
+/* Stops the runs that have not come back. */
+static void drop_ahead(Round *round) {
+    while (round->ahead_count > 0)
+        trial_free(round->ahead[--round->ahead_count]);
+    round->taken = round->done;
 }
 
-void round_skip_harder(Round *round, const Case *test) {
-    round->too_hard[kind_of(test)] = hardness(test);
+void round_leave_out_harder(Round *round, const Case *test) {
+    int16_t *const too_large = too_large_for(round, test);
+    for (int enemies = bishop_enemy_count(&test->board); enemies <= ROUND_MAX_ENEMIES; enemies++) {
+        if (too_large[enemies] == 0 || too_large[enemies] > test->board.size)
+            too_large[enemies] = (int16_t)test->board.size;
+    }
+    drop_ahead(round);
 }
 
-static Job *job_of(const Round *round, int number) {
-    return &round->runner->jobs[number % round->runner->job_count];
-}
-
-static bool is_wanted(const Round *round, int number) {
+static bool has_more_cases(const Round *round) {
     const bool enough = round->enough_at > 0 && platform_seconds() > round->enough_at;
-    return number <= round->last && !(enough && number > STRESS_LEAST_CASES);
+    return round->taken < round->last && !(enough && round->taken >= STRESS_LEAST_CASES);
 }
 
-/* The job of a case that is skipped stays clear. */
-static void prepare_case(Round *round, int number) {
+static void take_case(Round *round) {
     const StressPlan *const plan = round->plan;
-    Job *const job = job_of(round, number);
-    Case *const test = &job->trial.test;
+    Case test;
+    round->taken++;
     if (plan->inputs.count > 0)
-        case_list_get(&plan->inputs, plan->mode, number, test);
+        case_list_get(&plan->inputs, plan->mode, round->taken, &test);
     else
-        case_make(plan->mode, number, plan->seed, test);
-    const int too_hard = round->too_hard[kind_of(test)];
-    if (too_hard == 0 || hardness(test) < too_hard)
-        runner_prepare(round->runner, job);
+        case_make(plan->mode, round->taken, plan->seed, &test);
+    const int too_large = too_large_for(round, &test)[bishop_enemy_count(&test.board)];
+    if (too_large > 0 && test.board.size >= too_large)
+        return;
+    Trial *const trial = trial_new(round->runner, &test);
+    if (trial != NULL)
+        round->ahead[round->ahead_count++] = trial;
 }
 
-/* Judges a job that is over. Unless it passed at once, the later ones are cleared to run again. */
-static bool judge(Round *round, Job *job, int *taken) {
-    Runner *const runner = round->runner;
-    if (!runner_collect(runner, job))
-        return false;
-    if (job->trial.verdict <= VERDICT_LAYOUT)
-        return true;
-    for (; *taken > round->done; --*taken)
-        runner_clear(job_of(round, *taken));
-    /* A time-out is confirmed with nothing else running, unless it only ends a search for more. */
-    const bool confirms = job->trial.verdict == VERDICT_TIME_OUT && runner->deadline == 0 &&
-                          round->program.kind != PROGRAM_CHECKED;
-    return !confirms || runner_try(runner, job, &round->program, true);
-}
-
-/* The next job to start, if there is room for one and no earlier job has had to be stopped. */
-static Job *job_to_start(const Round *round, int taken) {
+/* The next trial to start, if there is room for one and we have not had to stop an earlier one. */
+static Trial *trial_to_start(const Round *round) {
     int going = 0;
-    for (int number = round->done + 1; number <= taken && going < round->at_once; number++) {
-        const RunState state = job_of(round, number)->trial.state;
+    for (int i = 0; i < round->ahead_count && going < round->at_once; i++) {
+        const RunState state = round->ahead[i]->run.state;
         if (state == RUN_READY)
-            return job_of(round, number);
-        if (state > RUN_ENDED)
+            return round->ahead[i];
+        if (state == RUN_GOING)
+            going++;
+        else if (state != RUN_ENDED)
             break;
-        going += state == RUN_GOING ? 1 : 0;
     }
     return NULL;
 }
 
-/* Starting comes first, so that our own work is done while the program runs. */
-Job *round_find_failure(Round *round) {
+/* Takes the oldest trial out of the round, and judges it. */
+static Trial *hand_over(Round *round) {
+    Trial *const trial = round->ahead[0];
+    round->ahead_count--;
+    for (int i = 0; i < round->ahead_count; i++)
+        round->ahead[i] = round->ahead[i + 1];
+    round->done = trial->test.number;
+
+    const bool judged = trial_finish(trial);
+    if (!judged || !judge_passes(trial->verdict))
+        drop_ahead(round);
+    if (judged)
+        return trial;
+    trial_free(trial);
+    return NULL;
+}
+
+static void wait_for_oldest(Round *round) {
     Runner *const runner = round->runner;
-    int taken = round->done; /* the number of the latest case that has a job */
-    while (!runner_must_stop(runner)) {
-        Job *const oldest = job_of(round, round->done + 1);
-        Job *const next = job_to_start(round, taken);
-        snprintf(runner->activity, sizeof runner->activity, "case %d of %s%d%s", round->done + 1,
-                 round->enough_at > 0 ? "at most " : "", round->last,
-                 round->program.kind == PROGRAM_CHECKED ? ", under sanitizers" : "");
-        if (next != NULL) {
-            runner_start(runner, next, &round->program, false);
-        } else if (taken > round->done && oldest->trial.state != RUN_GOING) {
-            round->done++;
-            if (oldest->trial.state == RUN_NONE)
-                continue;
-            if (!judge(round, oldest, &taken))
-                return NULL;
-            if (oldest->trial.verdict > VERDICT_LAYOUT)
-                return oldest;
-            report_count_pass(round->summary, &oldest->trial);
-            runner_clear(oldest);
-        } else if (taken - round->done < runner->job_count && is_wanted(round, taken + 1)) {
-            prepare_case(round, ++taken);
-        } else if (taken > round->done) {
-            runner_watch(runner, oldest);
-        } else {
+    snprintf(runner->activity, sizeof runner->activity, "case %d of %s%d%s",
+             round->ahead[0]->test.number, round->enough_at > 0 ? "at most " : "", round->last,
+             round->program.checked ? ", under sanitizers" : "");
+    runner_watch(runner, &round->ahead[0]->run);
+}
+
+/* Starting comes first, so that our own work is done while the program runs. */
+Trial *round_next(Round *round) {
+    assert(round->at_once >= 1 && round->at_once <= STRESS_MAX_JOBS);
+    while (!runner_must_stop(round->runner)) {
+        Trial *const ready = trial_to_start(round);
+        if (ready != NULL)
+            trial_start(ready, &round->program);
+        else if (round->ahead_count > 0 && round->ahead[0]->run.state != RUN_GOING)
+            return hand_over(round);
+        else if (round->ahead_count <= 2 * round->at_once && has_more_cases(round))
+            take_case(round);
+        else if (round->ahead_count > 0)
+            wait_for_oldest(round);
+        else
             break;
-        }
     }
+    drop_ahead(round);
     return NULL;
 }

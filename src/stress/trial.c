@@ -1,84 +1,88 @@
 #include "stress/trial.h"
 
-#include <ctype.h>
-#include <string.h>
+#include "stress/slip.h"
+#include "testset/files.h"
 
-static bool is_integer(Text token) {
-    size_t at = token.length > 1 && token.bytes[0] == '-' ? 1 : 0;
-    while (at < token.length && isdigit((unsigned char)token.bytes[at]))
-        at++;
-    return at == token.length;
-}
+#define LOOK_SECONDS 0.01 /* between two looks at the other runs, while we solve a case */
 
-static Text take_trimmed_line(Text *text) {
-    Text line = text_take_line(text);
-    while (line.length > 0 && isspace((unsigned char)line.bytes[line.length - 1]))
-        line.length--;
-    return line;
-}
-
-Comparison trial_compare(Text right, Text given) {
-    Comparison found = {0};
-    Text right_lines = right, given_lines = given;
-    for (int line = 1; right_lines.length > 0 && found.layout_line == 0; line++) {
-        if (!text_same(take_trimmed_line(&right_lines), take_trimmed_line(&given_lines)))
-            found.layout_line = line;
+Trial *trial_new(Runner *runner, const Case *test) {
+    Trial *const trial = calloc(1, sizeof *trial);
+    if (!runner_needs(runner, trial != NULL)) {
+        MESSAGE(runner->err, "out of memory");
+        return NULL;
     }
-    for (int index = 0;; index++) {
-        const Text wanted = text_take_word(&right), token = text_take_word(&given);
-        if (wanted.length == 0 && token.length == 0)
-            return found;
-        if (wanted.length > 0)
-            found.right_count++;
-        if (token.length == 0)
-            continue;
-        found.given_count++;
-        if (wanted.length == 0 && found.surplus.length == 0)
-            found.surplus = token;
-        if (wanted.length > 0 && !text_same(wanted, token) && found.wrong_count++ == 0) {
-            found.first_wrong = index;
-            found.wrong_token = token;
-        }
-        if (found.no_integer.length == 0 && !is_integer(token))
-            found.no_integer = token;
+    trial->test = *test;
+    trial->test.table = (KnightTable){0};
+    trial->test.route = (BishopRoute){0};
+    if (run_open(&trial->run, runner) &&
+        runner_needs(runner,
+                     files_write(run_input(&trial->run).text, case_write_input, test, runner->err)))
+        return trial;
+    trial_free(trial);
+    return NULL;
+}
+
+bool trial_start(Trial *trial, const Program *program) {
+    const bool started = run_start(&trial->run, program);
+    if (!started)
+        slip_cannot_start(trial->run.runner->err, program->words[0]);
+    return runner_needs(trial->run.runner, started);
+}
+
+typedef struct {
+    Runner *runner;
+    double next_look;
+} Watch;
+
+/* The user's own case can take us long to solve, while other runs go on. */
+static bool watch_while_solving(void *context, int low, int high) {
+    Watch *const watch = context;
+    if (platform_seconds() >= watch->next_look) {
+        snprintf(watch->runner->activity, sizeof watch->runner->activity,
+                 "working out the right answer: at %d of %d", low, high);
+        runner_watch(watch->runner, NULL);
+        watch->next_look = platform_seconds() + LOOK_SECONDS;
     }
+    return runner_must_stop(watch->runner);
 }
 
-/* UBSan's mark follows a line number, unlike the same words in a panic of Go. */
-static bool opens_finding(Text line) {
-    static const char *const marks[] = {"ERROR: AddressSanitizer: ", "WARNING: MemorySanitizer: ",
-                                        "ERROR: UndefinedBehaviorSanitizer: ", "Assertion '__",
-                                        "Assertion '!"};
-    const size_t at = text_find(line, ": runtime error: ");
-    bool opens = at > 0 && at < line.length && isdigit((unsigned char)line.bytes[at - 1]);
-    for (size_t i = 0; i < LENGTH(marks); i++)
-        opens = opens || text_find(line, marks[i]) < line.length;
-    return opens;
+/* It is written after the run, so that a full disk is not taken for a wrong answer. */
+static bool find_right_answer(Trial *trial) {
+    Runner *const runner = trial->run.runner;
+    Watch watch = {.runner = runner, .next_look = platform_seconds() + LOOK_SECONDS};
+    if (!case_solve(&trial->test, (Observer){watch_while_solving, &watch})) {
+        if (!runner_must_stop(runner))
+            MESSAGE(runner->err, "out of memory");
+        return false;
+    }
+    const Path path = files_join(trial->run.folder.text, ".right");
+    return files_write(path.text, case_write_answer, &trial->test, runner->err) &&
+           files_read(path.text, RUN_MAX_BYTES, &trial->right, runner->err);
 }
 
-Text trial_finding(const Trial *trial) {
-    Text from = trial->errors;
-    for (Text rest = from; rest.length > 0 && !opens_finding(text_take_line(&rest));)
-        from = rest;
-    return from;
+bool trial_finish(Trial *trial) {
+    Run *const run = &trial->run;
+    if (!run_finish(run))
+        return false;
+    if (run->state == RUN_ENDED && !runner_needs(run->runner, find_right_answer(trial)))
+        return false;
+    trial->verdict = judge_run(run, trial->test.board.size, trial->right);
+    return true;
 }
 
-Verdict trial_judge(const Trial *trial) {
-    const size_t size = (size_t)trial->test.board.size;
-    const size_t far_past_any_answer = 100000 + 10 * size * size;
-    const bool late = trial->state == RUN_LATE || trial->process.seconds > trial->time_limit;
-    if (trial->state == RUN_TOO_LARGE)
-        return VERDICT_MEMORY;
-    if (trial->state == RUN_ENDLESS || (late && trial->output.length > far_past_any_answer))
-        return VERDICT_ENDLESS;
-    if (trial_finding(trial).length > 0 || (trial->checked && trial->process.crash == CRASH_TRAP))
-        return VERDICT_FINDING;
-    if (late)
-        return VERDICT_TIME_OUT;
-    if (trial->process.status != 0)
-        return VERDICT_CRASH;
-    const Comparison found = trial_compare(trial->right, trial->output);
-    if (found.wrong_count > 0 || found.given_count != found.right_count)
-        return VERDICT_WRONG;
-    return found.layout_line > 0 ? VERDICT_LAYOUT : VERDICT_RIGHT;
+Trial *trial_run(Runner *runner, const Case *test, const Program *program) {
+    Trial *const trial = trial_new(runner, test);
+    if (trial != NULL && trial_start(trial, program) && trial_finish(trial))
+        return trial;
+    trial_free(trial);
+    return NULL;
+}
+
+void trial_free(Trial *trial) {
+    if (trial == NULL)
+        return;
+    run_close(&trial->run);
+    case_free(&trial->test);
+    files_free(&trial->right);
+    free(trial);
 }

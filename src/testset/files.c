@@ -12,12 +12,28 @@ Path files_join(const char *folder, const char *name) {
     return path;
 }
 
+const char *files_name(const char *path) {
+    while (strpbrk(path, "/\\") != NULL)
+        path = strpbrk(path, "/\\") + 1;
+    return path;
+}
+
+long files_size(const char *path) {
+    FILE *const file = platform_open(path, "rb");
+    if (file == NULL)
+        return 0;
+    const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
+    fclose(file);
+    return size;
+}
+
 bool files_fail(FILE *err, const char *path, const char *verb) {
     MESSAGE(err, "%s: cannot %s: %s", path, verb, strerror(errno));
     return false;
 }
 
-bool files_close(FILE *file) {
+/* Closes a file that was opened for writing, or is NULL. False unless all of it was written. */
+static bool close_written(FILE *file) {
     if (file == NULL)
         return false;
     const bool written = !ferror(file);
@@ -26,9 +42,16 @@ bool files_close(FILE *file) {
 
 bool files_write(const char *path, CaseWriter *write, const Case *test, FILE *err) {
     FILE *const file = platform_open(path, "wb");
-    if (file != NULL && write != NULL)
+    if (file != NULL)
         write(file, test);
-    return files_close(file) || files_fail(err, path, "write");
+    return close_written(file) || files_fail(err, path, "write");
+}
+
+bool files_write_text(const char *path, Text text, FILE *err) {
+    FILE *const file = platform_open(path, "wb");
+    if (file != NULL)
+        fwrite(text.bytes, 1, text.length, file);
+    return close_written(file) || files_fail(err, path, "write");
 }
 
 bool files_read(const char *path, size_t most, Text *text, FILE *err) {
@@ -129,7 +152,7 @@ bool files_save_failure(const Case *test, const char *copy, Path *saved, FILE *e
     }
     if (file != NULL) {
         case_write_input(file, test);
-        if (files_close(file))
+        if (close_written(file))
             return true;
         platform_remove(saved->text);
     }

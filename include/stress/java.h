@@ -1,0 +1,14 @@
+/* Reads just enough Java to find its classes. */
+#ifndef STRESS_JAVA_H
+#define STRESS_JAVA_H
+
+#define JAVA_NAME_SIZE 256
+
+typedef struct {
+    char public_class[JAVA_NAME_SIZE];   /* empty if there is none */
+    char main_class[2 * JAVA_NAME_SIZE]; /* the one to run, with its package */
+} JavaNames;
+
+JavaNames java_names(const char *source);
+
+#endif

@@ -1,0 +1,43 @@
+/* The languages that we build: one row of a table for each. */
+#ifndef STRESS_LANGUAGE_H
+#define STRESS_LANGUAGE_H
+
+#include "format/text.h"
+
+#define LANGUAGE_USUAL_SECONDS 2 /* also for a command of no known language */
+#define LANGUAGE_MAX_CHOICES 4
+
+/* A list in one string has spaces between its words. In a command, these words are filled in:
+ *   {copy}      our copy of the source, seen from the compiler's folder
+ *   {../copy}   the same, seen from the folder of a run
+ *   {original}  the full path of the user's file,
+ *   {folder}    and of its folder
+ *   {program}   the name of the program to make,
+ *   {built}     and its full path
+ *   {class}     the Java class that has main */
+typedef struct {
+    const char *name, *endings;
+    double seconds;           /* for each case */
+    const char *interpreters; /* a command that starts with one of these gets the same time */
+
+    const char *tools[LANGUAGE_MAX_CHOICES + 1];    /* the first that starts is the compiler */
+    const char *variable;                           /* may name another; NULL if there is none */
+    const char *dialects[LANGUAGE_MAX_CHOICES + 1]; /* flags, tried in turn until one compiles */
+    const char *build;                              /* the compiler's other arguments */
+    const char *run;
+
+    bool tool_runs_it;   /* `run` holds the arguments for the same tool */
+    bool is_c_family;    /* it takes the platform's link flags, and has sanitizers */
+    bool named_by_class; /* the file must have the name of its public class */
+} Language;
+
+/* By the ending of a file's name, or NULL. */
+const Language *language_of_file(const char *path);
+
+/* By the first word of a command, such as /usr/bin/python3.12; or NULL. */
+const Language *language_of_interpreter(const char *program);
+
+/* Whether the name has the ending of any kind of script or source. */
+bool language_names_code(const char *path);
+
+#endif

@@ -1,0 +1,32 @@
+/* What the trials without a failure have shown, and the report that says this and no more. */
+#ifndef STRESS_PASS_H
+#define STRESS_PASS_H
+
+#include "stress/trial.h"
+
+#define PASS_NOTE_SIZE 800
+
+/* Start from all zeros. */
+typedef struct {
+    Mode mode;
+    int designed; /* the size of that set; 0 for the user's own inputs */
+
+    int passed; /* by the plain program */
+    double most_seconds, most_megabytes;
+    char slowest[PASS_NOTE_SIZE]; /* the case that took so long */
+    char layout[PASS_NOTE_SIZE];  /* the first difference, as three lines; or empty */
+    bool used_output_path;
+
+    bool is_checkable;               /* it is a C or C++ source file */
+    const char *checks;              /* their name; NULL if none could be built */
+    int to_check, checked;           /* cases */
+    char unfinished[PASS_NOTE_SIZE]; /* the first that a checked program did not finish, and how */
+} Pass;
+
+/* Counts a trial of the plain program that passed, or any trial of the checked one that found no
+ * failure. */
+void pass_count(Pass *pass, const Trial *trial);
+
+void pass_report(FILE *out, const Pass *pass);
+
+#endif

@@ -1,0 +1,9 @@
+/* The part of a failure's report that says how an answer is wrong. */
+#ifndef STRESS_WRONG_H
+#define STRESS_WRONG_H
+
+#include "stress/trial.h"
+
+void wrong_explain(FILE *out, const Trial *trial);
+
+#endif

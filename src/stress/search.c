@@ -1,0 +1,143 @@
+#include "stress/search.h"
+
+#include <assert.h>
+
+static void begin_round(Search *search, const Program *program, int last) {
+    const StressPlan *const plan = search->plan;
+    const bool is_command = program->place == IN_USERS_FOLDER; /* which may use a fixed file */
+    const int usual_jobs = is_command ? 1 : min_int(platform_cores(), STRESS_MAX_JOBS);
+    search->round = (Round){.plan = plan,
+                            .runner = search->build->runner,
+                            .program = *program,
+                            .at_once = plan->jobs > 0 ? plan->jobs : usual_jobs,
+                            .last = last};
+}
+
+/* The machine may just have been busy. So the case runs again, with nothing of ours beside it. */
+static Trial *confirm_time_out(Search *search, Trial *late) {
+    Program patient = search->build->plain;
+    patient.patient = true;
+    build_pause(search->build);
+    Trial *const trial = trial_run(search->build->runner, &late->test, &patient);
+    trial_free(late);
+    return trial;
+}
+
+static Trial *search_plain(Search *search) {
+    for (;;) {
+        Trial *trial = round_next(&search->round);
+        if (trial != NULL && trial->verdict == VERDICT_TIME_OUT)
+            trial = confirm_time_out(search, trial);
+        if (trial == NULL || !judge_passes(trial->verdict))
+            return trial;
+        pass_count(&search->pass, trial);
+        trial_free(trial);
+    }
+}
+
+/* The plain program has passed, and the sanitizers need more time and memory than it does. So only
+ * a finding or a wrong answer is a failure here. */
+static Trial *search_checked(Search *search) {
+    begin_round(search, &search->build->checked, search->pass.to_check);
+    search->pass.checks = search->build->checks->name;
+    for (;;) {
+        Trial *const trial = round_next(&search->round);
+        if (trial == NULL || trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_WRONG)
+            return trial;
+        pass_count(&search->pass, trial);
+        if (trial->verdict != VERDICT_CRASH && !judge_passes(trial->verdict))
+            round_leave_out_harder(&search->round, &trial->test);
+        trial_free(trial);
+    }
+}
+
+Trial *search_failure(Search *search) {
+    const StressPlan *const plan = search->plan;
+    const Language *const language = search->build->source.language;
+    Pass *const pass = &search->pass;
+    pass->mode = plan->mode;
+    pass->designed = plan->inputs.count > 0 ? 0 : case_count_designed(plan->mode);
+    pass->is_checkable = language != NULL && language->is_c_family;
+
+    const int listed = plan->inputs.count + pass->designed;
+    const int asked = plan->cases > 0 ? plan->cases : STRESS_CHEAP_CASES;
+    const bool has_random_cases = plan->mode == MODE_BISHOP && pass->designed > 0;
+    pass->to_check = plan->cases > 0 ? min_int(listed, plan->cases) : listed;
+    begin_round(search, &search->build->plain, has_random_cases ? asked : pass->to_check);
+    if (has_random_cases && plan->cases == 0)
+        search->round.enough_at = platform_seconds() + STRESS_CHEAP_SECONDS;
+
+    Trial *const failure = search_plain(search);
+    return failure == NULL && build_checked(search->build) ? search_checked(search) : failure;
+}
+
+Trial *search_easier(Search *search, const Case *late) {
+    Round *const round = &search->round;
+    round_leave_out_harder(round, late);
+    for (;;) {
+        Trial *const trial = round_next(round);
+        if (trial != NULL && trial->verdict == VERDICT_TIME_OUT)
+            round_leave_out_harder(round, &trial->test);
+        else if (trial == NULL || !judge_passes(trial->verdict))
+            return trial;
+        trial_free(trial);
+    }
+}
+
+typedef struct {
+    Trial *failure; /* the smallest so far */
+    Case variant;
+    double deadline;
+} Shrinking;
+
+static VariantResult try_variant(void *context, const BishopBoard *board) {
+    Shrinking *const shrinking = context;
+    const Trial *const old = shrinking->failure;
+    Program program = old->run.program;
+    const double seconds_left = shrinking->deadline - platform_seconds();
+    if (seconds_left <= 0)
+        return VARIANT_UNTRIED;
+    program.seconds = seconds_left < program.seconds ? seconds_left : program.seconds;
+    program.patient = false;
+    shrinking->variant.board = *board;
+    Trial *const trial = trial_run(old->run.runner, &shrinking->variant, &program);
+    if (trial == NULL)
+        return VARIANT_UNTRIED;
+    if (trial->verdict != old->verdict || trial->run.process.crash != old->run.process.crash) {
+        trial_free(trial);
+        return VARIANT_PASSES;
+    }
+    trial->shrunk = true;
+    trial->run.program = old->run.program; /* with its whole time */
+    trial_free(shrinking->failure);
+    shrinking->failure = trial;
+    return VARIANT_FAILS;
+}
+
+Trial *search_shrink(Search *search, Trial *failure) {
+    assert(!judge_passes(failure->verdict));
+    Runner *const runner = search->build->runner;
+    if (failure->test.mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT ||
+        bishop_enemy_count(&failure->test.board) > SHRINK_MAX_ENEMIES)
+        return failure;
+    snprintf(runner->activity, sizeof runner->activity, "shrinking the input of case %d",
+             failure->test.number);
+    Shrinking shrinking = {.failure = failure,
+                           .variant = failure->test,
+                           .deadline = platform_seconds() + STRESS_SHRINK_SECONDS};
+    shrink_board(&shrinking.variant.board, try_variant, &shrinking);
+    return shrinking.failure;
+}
+
+Trial *search_finding(Search *search, const Trial *failure) {
+    if (failure->run.program.checked || !build_checked(search->build))
+        return NULL;
+    Program program = search->build->checked;
+    if (failure->verdict == VERDICT_TIME_OUT)
+        program.seconds = LANGUAGE_USUAL_SECONDS; /* it will most likely use them all */
+    Trial *const trial = trial_run(search->build->runner, &failure->test, &program);
+    if (trial != NULL && trial->verdict == VERDICT_FINDING)
+        return trial;
+    trial_free(trial);
+    return NULL;
+}
