@@ -1,5 +1,5 @@
-/* `bench [startup] [stress] [knight] [stopped] [bishop] [large] [drawn]`, in the folder that holds
- * the programs it times. README.md describes the method. */
+/* `bench [startup] [stress] [builds] [knight] [stopped] [bishop] [large] [drawn]`, in the folder
+ * that holds the programs it times. README.md describes the method. */
 #include <string.h>
 
 #include "bench/measure.h"
@@ -84,6 +84,20 @@ static void bench_stress(void) {
            "  200 cases of Java, all cores over one job (%.1f s)     %.2fx\n",
            seconds[LOOP], seconds[STRESS] / seconds[LOOP], seconds[JAVA_ONE],
            seconds[JAVA_ALL] / seconds[JAVA_ONE]);
+}
+
+static void bench_builds(void) {
+    enum { CHECKED_BUILD, STRESS, COUNT };
+    const char *const commands[COUNT] = {"/bin/sh checked.sh", "./solver stress -q knight all.cpp"};
+    require(system("{ echo '#include <bits/stdc++.h>'; cat knight.cpp; } >all.cpp && "
+                   "echo exec g++ -std=gnu++17 -O1 -g -D_GLIBCXX_ASSERTIONS "
+                   "-fsanitize=address,undefined -fno-sanitize-recover=all all.cpp >checked.sh") ==
+                0,
+            "the source can be written");
+    double seconds[COUNT];
+    take_turns(commands, COUNT, 8, 0.01, seconds);
+    printf("A C++ verdict, over its checked build alone (%.1f s): %.2fx\n", seconds[CHECKED_BUILD],
+           seconds[STRESS] / seconds[CHECKED_BUILD]);
 }
 
 static void bench_knight(void) {
@@ -205,9 +219,9 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"startup", bench_startup}, {"stress", bench_stress}, {"knight", bench_knight},
-                 {"stopped", bench_stopped}, {"bishop", bench_bishop}, {"large", bench_large},
-                 {"drawn", bench_drawn}};
+    } parts[] = {{"startup", bench_startup}, {"stress", bench_stress},   {"builds", bench_builds},
+                 {"knight", bench_knight},   {"stopped", bench_stopped}, {"bishop", bench_bishop},
+                 {"large", bench_large},     {"drawn", bench_drawn}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int ran = 0;
     for (size_t i = 0; i < LENGTH(parts); i++) {
