@@ -98,22 +98,13 @@ static int advance_rows(Sweep *sweep, Strip *strip, Span rows, uint64_t from_abo
     return row - 1;
 }
 
-static inline uint64_t union_of_four(const uint64_t *words) {
-    return words[0] | words[1] | words[2] | words[3];
-}
-
-/* Narrows `rows` to the first and the last that have a new square in the columns of `mask`.
- * Most rows have none, so it passes over four at a time while it can. */
+/* Narrows `rows` to the first and the last that have a new square in the columns of `mask`. */
 static Span fresh_rows(const Sweep *sweep, Span rows, uint64_t mask) {
     if ((sweep->fresh_columns & mask) == 0)
         return NO_ROWS;
     const uint64_t *const fresh = sweep->fresh;
-    while (rows.last - rows.first >= 4 && (union_of_four(&fresh[rows.first]) & mask) == 0)
-        rows.first += 4;
     while ((fresh[rows.first] & mask) == 0)
         rows.first++;
-    while (rows.last - rows.first >= 4 && (union_of_four(&fresh[rows.last - 3]) & mask) == 0)
-        rows.last -= 4;
     while ((fresh[rows.last] & mask) == 0)
         rows.last--;
     return rows;
