@@ -2,15 +2,6 @@
 
 #define LEAST_SHARED_SIZE 64 /* a smaller table is done about as soon as a thread has started */
 
-struct RowQueue {
-    KnightTable *table;
-    RowFiller *fill;
-    Workers workers;
-    Observer observer;
-    int rows_taken, pairs_done, pairs; /* row a holds the pairs with b >= a */
-    bool stopped;
-};
-
 int rows_next(RowQueue *queue, int done) {
     const int n = queue->table->trip.size;
     if (queue->workers.count > 1)
@@ -25,14 +16,10 @@ int rows_next(RowQueue *queue, int done) {
     return next;
 }
 
-static void work(void *context) {
-    RowQueue *const queue = context;
-    queue->fill(queue->table, queue);
-}
-
-bool rows_share(KnightTable *table, Workers workers, Observer observer, RowFiller *fill) {
+bool rows_share(KnightTable *table, Workers workers, Observer observer, void (*work)(void *queue)) {
     const int n = table->trip.size;
-    RowQueue queue = {table, fill, workers, observer, .pairs = n * (n - 1) / 2};
+    RowQueue queue = {
+        .table = table, .workers = workers, .observer = observer, .pairs = n * (n - 1) / 2};
     if (workers.count > 1 && n >= LEAST_SHARED_SIZE)
         workers.run(workers.count, work, &queue);
     if (queue.rows_taken == 0) /* also if each worker lacked the memory that the others held */
