@@ -2,7 +2,7 @@
 #ifndef KNIGHT_SWEEP_H
 #define KNIGHT_SWEEP_H
 
-#include "knight/track.h"
+#include "knight/line.h"
 
 #define SWEEP_STRIP_WIDTH 64 /* columns: the bits of a word */
 
@@ -47,5 +47,22 @@ static inline Strip *sweep_strip(const Sweep *sweep, int col) {
 static inline bool sweep_has(const Sweep *sweep, int row, int col) {
     return (sweep_strip(sweep, col)->reached[row] >> col % SWEEP_STRIP_WIDTH & 1) != 0;
 }
+
+/* halves.c finds the exact leaps for one pair of tallies, by sweeping half of their unfolded grid.
+ * This is its working memory for one search after another. */
+typedef struct {
+    Track rows, cols;
+    Sweep sweep;
+    int *to_middle, *to_image; /* by row: the waste from the start to that column */
+} Halves;
+
+/* False if memory ran out. Either way it needs halves_free. */
+bool halves_init(Halves *halves, int max_a_steps);
+void halves_free(Halves *halves);
+
+/* The fewest leaps in which the row takes a net `row_steps` a-steps and the column `col_steps`, or
+ * `limit` if that is less. Requires track_exists, and the tallies of a Candidate. It costs one
+ * round of a sweep for each step backward. */
+int halves_leaps(Halves *halves, const Line *line, int row_steps, int col_steps, int limit);
 
 #endif

@@ -1,5 +1,5 @@
 /* Claims 6 and 7 of README.md. */
-#include "knight/halves.h"
+#include "knight/sweep.h"
 
 #define NOT_YET (INT_MAX / 2) /* a waste that is not known; two can still be added */
 

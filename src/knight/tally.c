@@ -1,5 +1,5 @@
 /* Claims 1 and 2 of README.md. */
-#include "knight/tally.h"
+#include "knight/line.h"
 
 #include <assert.h>
 

@@ -1,5 +1,5 @@
 /* Claims 3 and 4 of README.md. */
-#include "knight/track.h"
+#include "knight/line.h"
 
 #include <assert.h>
 
