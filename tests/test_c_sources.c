@@ -128,7 +128,8 @@ TEST(busy_threads_are_a_time_out_and_no_crash) {
 
 TEST(cpp_has_the_bounds_checks_of_its_library) {
     need("g++ --version");
-    assert_says(shell(STRESS "--cases 1 knight " SOLUTIONS "cpp20.cpp"), 0, "1 case passed");
+    assert_says(shell("cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP"), 0,
+                "1 case passed");
     const Outcome got = shell(STRESS "knight " WRONG "checks-column-too-late.cpp");
     assert_says(got, 1, "Undefined behaviour on case 1");
     assert_contains(got.out, "/checks-column-too-late.cpp:15.\n");

@@ -29,27 +29,37 @@ TEST(python_runs) {
     expect(STRESS "knight python3 missing.py", 2, "", "'missing.py': there is no such file");
 }
 
-static void assert_knows_only_five(const char *tool, const char *ending) {
+static void assert_knows_only_five(const char *tool, const char *ending, const char *name) {
     need(tool);
-    const Outcome got = shell(STRESS "knight " WRONG "knows-only-five%s", ending);
+    const Outcome got =
+        shell("cp " WRONG "knows-only-five%s %s; " STRESS "knight %s", ending, name, name);
     assert_says(got, 1, "Wrong answer on case 2, 002-size-6");
     assert_contains(got.out, "It is the table for n = 5.");
 }
 
 TEST(javascript_runs) {
-    assert_knows_only_five("node --version", ".js");
+    assert_knows_only_five("node --version", ".js", "A.JS");
 }
 
 TEST(kotlin_runs) {
-    assert_knows_only_five("command -v kotlinc", ".kt");
+    assert_knows_only_five("command -v kotlinc", ".kt", "1.kt");
 }
 
 TEST(rust_runs) {
-    assert_knows_only_five("rustc --version", ".rs");
+    assert_knows_only_five("rustc --version", ".rs", "a.b.rs");
 }
 
 TEST(go_runs) {
-    assert_knows_only_five("go version", ".go");
+    assert_knows_only_five("go version", ".go", "knight_test.go");
+}
+
+TEST(an_exception_names_the_users_own_file_and_line) {
+    need("javac -version");
+    const Outcome got =
+        shell("cp " WRONG "divides-by-zero.java Amy.JAVA; " STRESS "knight Amy.JAVA");
+    assert_says(got, 1, "\nLook at Amy.JAVA:3.\nYour standard error:\n");
+    assert_contains(got.out, "at Solution.main(Amy.JAVA:3)");
+    assert_lacks(got.out, "works at all");
 }
 
 int main(void) {
@@ -61,6 +71,7 @@ int main(void) {
         cmocka_unit_test(kotlin_runs),
         cmocka_unit_test(rust_runs),
         cmocka_unit_test(go_runs),
+        cmocka_unit_test(an_exception_names_the_users_own_file_and_line),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -98,6 +98,7 @@ TEST(each_way_to_end_has_its_verdict) {
         {"knight flawed knight-forward", "(a,b) = (1,2): your answer is -1, the right one 4."},
         {"knight sh -c 'flawed knight; printf \"%2000000s\" 7'", "'7' follows"},
         {"knight sh -c 'exit 25'", "Crash with exit status 25 on"},
+        {"knight false", "check that the command works at all"},
         {"bishop sh -c 'flawed bishop; echo oops >&2; exit 3'", "standard error:\n    oops\n"},
         {"knight sh -c 'kill -SEGV $$'", "139: a segmentation fault"},
         {"knight sh -c 'kill -FPE $$'", "136: a division by zero"},

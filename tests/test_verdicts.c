@@ -114,18 +114,17 @@ TEST(a_crash_has_its_name_and_its_usual_causes) {
     trial.run.process = (Process){.status = 139, .crash = CRASH_MEMORY};
     assert_contains(failure(VERDICT_CRASH), "exit status 139: a segmentation fault on case 1");
     assert_contains(report, "Usual causes: an index out of bounds");
-    assert_contains(report, "check that the command works at all");
+    assert_lacks(report, "works at all");
     make_up(MODE_BISHOP, "");
     trial.run.process = (Process){.status = 0xC0000094, .crash = CRASH_DIVISION};
     assert_contains(failure(VERDICT_CRASH), "exit status 0xC0000094: a division by zero on case 3");
-    assert_lacks(report, "works at all");
 }
 
 TEST(a_sanitizer_report_fails_a_right_answer) {
     make_up(MODE_KNIGHT, TABLE_5);
     trial.run.errors = text_of("debugging a.c:1\n" UBSAN);
     assert_contains(failure(VERDICT_FINDING),
-                    "Look at my/a.c:7.\nThe sanitizer reports:\n    " UBSAN);
+                    "Look at my/a.c:7.\nThe sanitizer reports:\n    my/" UBSAN);
     assert_contains(report, "by luck");
     trial.run.errors = text_of("==1==ERROR: AddressSanitizer: heap-buffer-overflow\n"
                                " #0 in memset /lib/data.c:3\n #1 in main /tmp/a.c:21:5\n");
@@ -222,7 +221,7 @@ TEST(another_layout_is_shown_and_not_called_a_pass) {
 
 TEST(java_classes_are_found_as_people_save_them) {
     const char *const cases[][3] = {
-        {"class Solution { public static void main(String[] a) {} }", "", "Solution"},
+        {"class Solution { public static void main(String[] a) {} }", "Main", "Solution"},
         {"package a.b;import x.*;class P{public class Q{}} public final class Main<T>{void "
          "main(){}}",
          "Main", "a.b.Main"},
@@ -238,7 +237,7 @@ TEST(java_classes_are_found_as_people_save_them) {
     };
     for (int i = 0; i < COUNT(cases); i++) {
         const JavaNames names = java_names(cases[i][0]);
-        assert_string_equal(names.public_class, cases[i][1]);
+        assert_string_equal(names.file_class, cases[i][1]);
         assert_string_equal(names.main_class, cases[i][2]);
     }
 }

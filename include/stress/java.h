@@ -5,7 +5,7 @@
 #define JAVA_NAME_SIZE 256
 
 typedef struct {
-    char public_class[JAVA_NAME_SIZE];   /* empty if there is none */
+    char file_class[JAVA_NAME_SIZE];     /* the public one, or else Main */
     char main_class[2 * JAVA_NAME_SIZE]; /* the one to run, with its package */
 } JavaNames;
 

@@ -31,7 +31,13 @@ typedef struct {
     bool named_by_class; /* the file must have the name of its public class */
 } Language;
 
-/* By the ending of a file's name, or NULL. */
+/* The end of a file's name from its last dot on, in small letters; or empty. */
+typedef struct {
+    char text[16];
+} Ending;
+Ending language_ending(const char *path);
+
+/* By that ending, or NULL. */
 const Language *language_of_file(const char *path);
 
 /* By the first word of a command, such as /usr/bin/python3.12; or NULL. */

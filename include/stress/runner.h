@@ -79,6 +79,11 @@ bool run_start(Run *run, const Program *program);
 /* Waits until a started run is over, and reads what it wrote. False if we must stop. */
 bool run_finish(Run *run);
 
+/* What a tool that failed has said, on either stream. */
+static inline Text run_complaint(const Run *run) {
+    return run->errors.length > 0 ? run->errors : run->output;
+}
+
 /* In any state: stops it, and removes its files. */
 void run_close(Run *run);
 

@@ -20,7 +20,12 @@ typedef struct {
  */
 bool source_copy(Source *source, Runner *runner);
 
-/* The first line of the source that a tool's message names, or 0. */
-long source_line_in(const Source *source, Text message);
+/* What a tool has said about our copy, as the user should see it. */
+typedef struct {
+    char bytes[4 * PATH_SIZE]; /* its start, with the user's name for the file */
+    size_t length;
+    long line; /* the first that it names as FILE:LINE, or 0 */
+} Translation;
+Translation source_translate(const Source *source, Text message); /* a 0 must follow that */
 
 #endif

@@ -129,11 +129,10 @@ static bool start_checked(Build *build) {
 }
 
 static void report_errors(const Build *build, const Run *run) {
-    FILE *const err = build->runner->err;
-    MESSAGE(err, "%s does not compile; on its copy %s, %s %s", build->source.given,
-            build->source.copy, build->tool.text,
+    const Translation errors = source_translate(&build->source, run_complaint(run));
+    MESSAGE(build->runner->err, "%s does not compile. %s %s", build->source.given, build->tool.text,
             run->state == RUN_ENDED ? "says:" : "had to be stopped, and says:");
-    text_excerpt(err, run->errors.length > 0 ? run->errors : run->output, MESSAGE_LINES,
+    text_excerpt(build->runner->err, (Text){errors.bytes, errors.length}, MESSAGE_LINES,
                  ANY_LETTERS);
 }
 

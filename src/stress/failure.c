@@ -49,6 +49,19 @@ static void show(FILE *out, const char *heading, Text text, Letters letters) {
     text_excerpt(out, text, TEXT_EXCERPT_LINES, letters);
 }
 
+static void show_message(FILE *out, const char *heading, const Source *source, Text message) {
+    const Translation translation = source_translate(source, message);
+    show(out, heading, (Text){translation.bytes, translation.length}, ANY_LETTERS);
+}
+
+/* The first place in the user's file, if there is one: a stack trace starts inside a library. */
+static bool point_at_line(FILE *out, const Source *source, Text message) {
+    const long line = source_translate(source, message).line;
+    if (line > 0)
+        text_line(out, "Look at %s:%ld.", source->given, line);
+    return line > 0;
+}
+
 static void explain_time_out(FILE *out, const Case *test) {
     const int enemies = bishop_enemy_count(&test->board);
     uint64_t orders = 1;
@@ -72,17 +85,15 @@ void failure_report_finding(FILE *out, const Trial *trial, const Source *source)
               out);
         return;
     }
-    const long line = source_line_in(source, finding);
-    const long logged_line = source_line_in(source, trial->run.log);
-    if (line > 0 || logged_line > 0)
-        text_line(out, "Look at %s:%ld.", source->given, line > 0 ? line : logged_line);
+    if (!point_at_line(out, source, finding))
+        point_at_line(out, source, trial->run.log);
     Text rest = finding;
     const Text first = text_take_line(&rest);
     if (text_has(first, "Assertion '")) /* what comes before it is a template's long name */
         show(out, "A bounds check of the C++ library reports:",
              text_after(first, text_find(first, "Assertion '")), ANY_LETTERS);
     else
-        show(out, "The sanitizer reports:", finding, ANY_LETTERS);
+        show_message(out, "The sanitizer reports:", source, finding);
 }
 
 static void explain(FILE *out, const Trial *trial, const Source *source) {
@@ -96,7 +107,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
         break;
     case VERDICT_CRASH:
         fprintf(out, "Usual causes: %s.\n", crashes[trial->run.process.crash].causes);
-        if (trial->test.number == 1)
+        if (trial->test.number == 1 && source->language == NULL)
             fputs("This is the very first case, so check that the command works at all.\n", out);
         break;
     case VERDICT_FINDING:
@@ -120,8 +131,10 @@ void failure_report(FILE *out, const Trial *trial, const Source *source, const c
     write_heading(out, trial);
     text_line(out, "The input is saved as %s.", saved);
     putc('\n', out);
+    if (trial->verdict == VERDICT_CRASH)
+        point_at_line(out, source, trial->run.errors);
     if (trial->verdict != VERDICT_FINDING && trial->run.errors.length > 0)
-        show(out, "Your standard error:", trial->run.errors, ANY_LETTERS);
+        show_message(out, "Your standard error:", source, trial->run.errors);
     explain(out, trial, source);
     if (trial->test.mode == MODE_BISHOP && trial->run.state == RUN_ENDED &&
         trial->verdict != VERDICT_TIME_OUT) {

@@ -46,7 +46,7 @@ static bool is(Word word, const char *text) {
 }
 
 JavaNames java_names(const char *source) {
-    JavaNames names = {0};
+    JavaNames names = {.file_class = "Main"};
     Word package = {0}, current = {0}, chosen = {0}, before = {0};
     bool is_public = false;
     int depth = 0;
@@ -55,7 +55,7 @@ JavaNames java_names(const char *source) {
             depth += is(word, "{") ? 1 : -1;
         /* Of several classes with a main, a judge runs Main, or else the public one. */
         const bool preferred = is(chosen, "") || is(current, "Main") ||
-                               (is(current, names.public_class) && !is(chosen, "Main"));
+                               (is(current, names.file_class) && !is(chosen, "Main"));
         if (depth == 1 && is(before, "void") && is(word, "main") && preferred)
             chosen = current;
         if (depth > 0)
@@ -67,7 +67,7 @@ JavaNames java_names(const char *source) {
             is(before, "record")) {
             current = word;
             if (is_public)
-                memcpy(names.public_class, word.text, JAVA_NAME_SIZE);
+                memcpy(names.file_class, word.text, JAVA_NAME_SIZE);
             is_public = false;
         }
     }

@@ -1,5 +1,6 @@
 #include "stress/language.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "testset/files.h"
@@ -76,7 +77,7 @@ static const Language languages[] = {
         .endings = ".rs",
         .seconds = 2,
         .tools = {"rustc"},
-        .build = "-O --edition 2021 --cfg ONLINE_JUDGE --crate-name solution {copy} -o {program}",
+        .build = "-O --edition 2021 --cfg ONLINE_JUDGE {copy} -o {program}",
         .run = "{built}",
     },
     {
@@ -97,14 +98,17 @@ static bool lists(const char *list, Text word) {
     return false;
 }
 
-static bool has_ending(const char *path, const char *endings) {
-    const char *const ending = strrchr(path, '.');
-    return ending != NULL && lists(endings, text_of(ending));
+Ending language_ending(const char *path) {
+    const char *const dot = strrchr(files_name(path), '.');
+    Ending ending = {""};
+    for (size_t i = 0; dot != NULL && dot[i] != '\0' && i + 1 < sizeof ending.text; i++)
+        ending.text[i] = (char)tolower((unsigned char)dot[i]);
+    return ending;
 }
 
 const Language *language_of_file(const char *path) {
     for (size_t i = 0; i < LENGTH(languages); i++) {
-        if (has_ending(path, languages[i].endings))
+        if (lists(languages[i].endings, text_of(language_ending(path).text)))
             return &languages[i];
     }
     return NULL;
@@ -122,5 +126,5 @@ const Language *language_of_interpreter(const char *program) {
 
 bool language_names_code(const char *path) {
     return language_of_file(path) != NULL ||
-           has_ending(path, ".jar .dll .sh .rb .pl .php .lua .ts");
+           lists(".jar .dll .sh .rb .pl .php .lua .ts", text_of(language_ending(path).text));
 }

@@ -1,25 +1,20 @@
 #include "stress/source.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "testset/files.h"
 
 #define MAX_SOURCE_BYTES 16000000
-#define PLAIN_NAME "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-+"
+#define AROUND_A_PATH " \t\r\n\"'():,"
 
 static bool write_copy(Source *source, Runner *runner, Text text) {
-    const char *const name = files_name(source->given);
     if (text_starts_with(text, TEXT_UTF8_MARK))
         text = text_after(text, strlen(TEXT_UTF8_MARK));
-    if (source->language->named_by_class)
+    snprintf(source->copy, sizeof source->copy, "solution%s", language_ending(source->given).text);
+    if (source->language->named_by_class) {
         source->java = java_names(text.bytes);
-    if (source->java.public_class[0] != '\0')
-        snprintf(source->copy, sizeof source->copy, "%s.java", source->java.public_class);
-    else if (name[strspn(name, PLAIN_NAME)] == '\0' && strchr("._-+", name[0]) == NULL)
-        snprintf(source->copy, sizeof source->copy, "%s", name);
-    else
-        snprintf(source->copy, sizeof source->copy, "solution%s", strrchr(name, '.'));
+        snprintf(source->copy, sizeof source->copy, "%s.java", source->java.file_class);
+    }
     return files_write_text(files_join(runner->folder.text, source->copy).text, text, runner->err);
 }
 
@@ -37,13 +32,28 @@ bool source_copy(Source *source, Runner *runner) {
                     files_fail(runner->err, path, "find"));
 }
 
-long source_line_in(const Source *source, Text message) {
-    for (Text rest = message; source->language != NULL && text_has(rest, source->copy);) {
-        const size_t at = text_find(rest, source->copy);
-        const bool whole_name = at == 0 || strchr(" \n/\\", rest.bytes[at - 1]) != NULL;
-        rest = text_after(rest, at + strlen(source->copy));
-        if (whole_name && rest.bytes[0] == ':' && isdigit((unsigned char)rest.bytes[1]))
-            return strtol(&rest.bytes[1], NULL, 10);
+static bool names_copy(const Source *source, Text path) {
+    const size_t length = strlen(source->copy);
+    if (length == 0 || path.length < length)
+        return false;
+    const size_t at = path.length - length;
+    return text_starts_with(text_after(path, at), source->copy) &&
+           (at == 0 || path.bytes[at - 1] == '/' || path.bytes[at - 1] == '\\');
+}
+
+Translation source_translate(const Source *source, Text message) {
+    Translation result = {.length = 0};
+    while (message.length > 0) {
+        const size_t length = strcspn(message.bytes, AROUND_A_PATH);
+        Text part = {message.bytes, length > 0 ? length : 1};
+        message = text_after(message, part.length);
+        if (names_copy(source, part)) {
+            part = text_of(source->given);
+            if (result.line == 0 && message.bytes[0] == ':')
+                result.line = strtol(&message.bytes[1], NULL, 10);
+        }
+        for (size_t i = 0; i < part.length && result.length < sizeof result.bytes; i++)
+            result.bytes[result.length++] = part.bytes[i];
     }
-    return 0;
+    return result;
 }
