@@ -7,7 +7,7 @@ TEST(c_is_built_as_a_judge_does_it) {
                          "bishop.c; } >'" KOREAN "/a b.c'; " STRESS "--cases 20 bishop '" KOREAN
                          "/a b.c' && rmdir tmp");
     assert_says(got, 0, "All 20 cases passed.\n");
-    assert_contains(got.out, " -O2 -DONLINE_JUDGE ");
+    assert_contains(got.out, " -std=gnu11 -O2 -w -DONLINE_JUDGE ");
     assert_contains(got.out, "; run directly, with 2 s for each case.\n");
     assert_contains(got.out, "found nothing on 20 cases");
 }
@@ -128,11 +128,43 @@ TEST(busy_threads_are_a_time_out_and_no_crash) {
 
 TEST(cpp_has_the_bounds_checks_of_its_library) {
     need("g++ --version");
-    assert_says(shell("cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP"), 0,
-                "1 case passed");
     const Outcome got = shell(STRESS "knight " WRONG "checks-column-too-late.cpp");
     assert_says(got, 1, "Undefined behaviour on case 1");
     assert_contains(got.out, "/checks-column-too-late.cpp:15.\n");
+}
+
+TEST(the_dialect_that_works_is_used_and_named) {
+    need("g++ --version");
+    const char *const cases[][2] = {
+        {"cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP", " -std=gnu++20 "},
+        {STRESS "--cases 1 knight " SOLUTIONS "cpp14.cpp", " -std=gnu++14 "},
+        /* This compiler is as strict as gcc 14. */
+        {COMPILER("*-fpermissive*", ":;; *) exit 1") STRESS "--cases 1 knight " SOLUTIONS
+                                                            "old-style.c",
+         " -std=gnu11 -fpermissive "},
+        {STRESS "--cases 1 knight " SOLUTIONS "old-style.c", " -std=gnu11 "}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got = shell("%s", cases[i][0]);
+        assert_says(got, 0, cases[i][1]);
+        assert_contains(got.out, "found nothing on 1 case.");
+    }
+}
+
+TEST(a_typo_gets_the_errors_of_the_closest_dialect) {
+    need("g++ --version");
+    const char *const cases[][2] = {{"cpp20.cpp", "    a.cpp:9:9: error: "},
+                                    {"cpp14.cpp", "    a.cpp:12:9: error: "}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got = shell("{ cat " SOLUTIONS "%s; echo 'int a = typo;'; } >a.cpp; " STRESS
+                                  "knight a.cpp 2>&1 | grep 'error: '",
+                                  cases[i][0]);
+        assert_memory_equal(got.out, cases[i][1], strlen(cases[i][1]));
+        assert_string_equal(strchr(got.out, '\n'), "\n");
+    }
+    /* An old compiler has just one error for a dialect that it does not know. */
+    expect("echo 'int main(void) { return x + y; }' >a.c; " COMPILER(
+               "*gnu2x*", "echo error: unknown option -std=gnu2x >&2; exit 1") STRESS "knight a.c",
+           2, "", "    a.c:1:25: error: ");
 }
 
 int main(void) {
@@ -152,6 +184,8 @@ int main(void) {
         cmocka_unit_test(memory_does_not_grow_past_2000_mb),
         cmocka_unit_test(busy_threads_are_a_time_out_and_no_crash),
         cmocka_unit_test(cpp_has_the_bounds_checks_of_its_library),
+        cmocka_unit_test(the_dialect_that_works_is_used_and_named),
+        cmocka_unit_test(a_typo_gets_the_errors_of_the_closest_dialect),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -15,6 +15,9 @@ TEST(java_runs_as_people_save_it) {
     const Outcome got = shell("iconv -f UTF-8 -t CP949 " WRONG "adds-gaps.java >" KOREAN
                               ".java; " STRESS "bishop " KOREAN ".java");
     assert_says(got, 1, "Wrong answer on case 3, 003-one-step");
+    expect("{ echo 'class A { int a = x, b = y, c = z; } // " KOREAN
+           "'; } | iconv -f UTF-8 -t CP949 >a.java; " STRESS "bishop a.java",
+           2, "", "javac says:\n    a.java:1: error: cannot find symbol");
 }
 
 TEST(python_runs) {

@@ -23,7 +23,8 @@ typedef struct {
     const char *tools[LANGUAGE_MAX_CHOICES + 1];    /* the first that starts is the compiler */
     const char *variable;                           /* may name another; NULL if there is none */
     const char *dialects[LANGUAGE_MAX_CHOICES + 1]; /* flags, tried in turn until one compiles */
-    const char *build;                              /* the compiler's other arguments */
+    const char *misfit; /* in the first error, shows that the dialect is wrong; or NULL */
+    const char *build;  /* the compiler's other arguments */
     const char *run;
 
     bool tool_runs_it;   /* `run` holds the arguments for the same tool */

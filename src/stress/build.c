@@ -136,10 +136,24 @@ static void report_errors(const Build *build, const Run *run) {
                  ANY_LETTERS);
 }
 
-/* Tries each dialect, up to one that compiles. */
+/* How far a dialect was from compiling the file: the number of its errors, or more than any. */
+static int distance_of(const Language *language, const Run *run) {
+    Text rest = run_complaint(run);
+    int errors = 0;
+    while (rest.length > 0) {
+        const Text line = text_take_line(&rest);
+        if (text_has(line, "error: ") && errors++ == 0 && language->misfit != NULL &&
+            text_has(line, language->misfit))
+            return INT_MAX;
+    }
+    return errors;
+}
+
+/* Tries each dialect, up to one that compiles. If none does, it shows the errors of the closest. */
 static bool compile_plain(Build *build) {
-    const char *const *dialect = build->source.language->dialects;
-    Run run = {0}, first = {0};
+    const Language *const language = build->source.language;
+    const char *const *dialect = language->dialects;
+    Run run = {0}, closest = {0};
     bool compiled = false;
     snprintf(build->runner->activity, sizeof build->runner->activity, "compiling");
     do {
@@ -149,15 +163,19 @@ static bool compile_plain(Build *build) {
         if (build->checks != NULL && platform_cores() > 1)
             start_checked(build);
         compiled = compiles(&run);
-        if (run.state != RUN_GOING && first.state == RUN_CLOSED) {
-            first = run;
+        if (compiled || runner_must_stop(build->runner))
+            break;
+        if (closest.state == RUN_CLOSED ||
+            distance_of(language, &run) < distance_of(language, &closest)) {
+            run_close(&closest);
+            closest = run;
             run = (Run){0};
         }
-    } while (!compiled && *++dialect != NULL);
+    } while (closest.state == RUN_ENDED && *++dialect != NULL);
     if (!compiled && !runner_must_stop(build->runner))
-        report_errors(build, &first);
+        report_errors(build, &closest);
     run_close(&run);
-    run_close(&first);
+    run_close(&closest);
     return compiled;
 }
 

@@ -5,7 +5,9 @@
 
 #include "testset/files.h"
 
-#define C_FAMILY "-O2 -DONLINE_JUDGE -iquote {folder} {copy} -o {program}"
+/* From gcc 14 and clang 16 on, some of the old warnings are errors without these. */
+#define AS_OLDER_GCC "-fpermissive -Wno-everything"
+#define C_FAMILY "-O2 -w -DONLINE_JUDGE -iquote {folder} {copy} -o {program}"
 #define JAVA "java -Xss256m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "
 
 /* The times are how Baekjoon scales a limit of 2 s. */
@@ -16,7 +18,8 @@ static const Language languages[] = {
         .seconds = 2,
         .tools = {"gcc", "clang", "cc"},
         .variable = "CC",
-        .dialects = {"-std=gnu11"},
+        .dialects = {"-std=gnu11", "-std=gnu11 " AS_OLDER_GCC, "-std=gnu2x " AS_OLDER_GCC},
+        .misfit = "-std=",
         .build = C_FAMILY,
         .run = "{built}",
         .is_c_family = true,
@@ -27,7 +30,8 @@ static const Language languages[] = {
         .seconds = 2,
         .tools = {"g++", "clang++", "c++"},
         .variable = "CXX",
-        .dialects = {"-std=gnu++17", "-std=gnu++20"},
+        .dialects = {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++2b"},
+        .misfit = "-std=",
         .build = C_FAMILY,
         .run = "{built}",
         .is_c_family = true,
@@ -39,6 +43,7 @@ static const Language languages[] = {
         .interpreters = "java",
         .tools = {"javac"},
         .dialects = {"-encoding UTF-8", "-encoding MS949"}, /* as Korean Windows saves text */
+        .misfit = "unmappable character",
         .build = "-d . {copy}",
         .run = JAVA "-cp .. {class}",
         .named_by_class = true,
