@@ -167,6 +167,20 @@ TEST(a_typo_gets_the_errors_of_the_closest_dialect) {
            2, "", "    a.c:1:25: error: ");
 }
 
+TEST(the_library_of_a_mac_has_all_headers_and_its_bounds_checks) {
+    need("echo '#include <queue>' | clang++ -stdlib=libc++ -x c++ -E -");
+    assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " SOLUTIONS
+                      "all-headers.cpp"),
+                0, "(ASan and UBSan) found nothing on 1 case.");
+    assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " WRONG
+                      "pops-empty-stack.cpp"),
+                1, "/pops-empty-stack.cpp:9.\n");
+}
+
+TEST(a_trap_gets_its_line_from_the_sanitizers) {
+    assert_says(shell(STRESS "knight " WRONG "traps.c"), 1, "/traps.c:3.\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(c_is_built_as_a_judge_does_it),
@@ -186,6 +200,8 @@ int main(void) {
         cmocka_unit_test(cpp_has_the_bounds_checks_of_its_library),
         cmocka_unit_test(the_dialect_that_works_is_used_and_named),
         cmocka_unit_test(a_typo_gets_the_errors_of_the_closest_dialect),
+        cmocka_unit_test(the_library_of_a_mac_has_all_headers_and_its_bounds_checks),
+        cmocka_unit_test(a_trap_gets_its_line_from_the_sanitizers),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -65,6 +65,37 @@ TEST(an_exception_names_the_users_own_file_and_line) {
     assert_lacks(got.out, "works at all");
 }
 
+TEST(python_finds_its_library_first_and_then_the_users_modules) {
+    need("python3 --version");
+    const Outcome got =
+        shell("mkdir subs; cp " WRONG "forgets-import.py subs/queue.py; echo 1/0 >subs/heapq.py; "
+              "echo VALUE = 1 >subs/mine.py; " STRESS "knight subs/queue.py");
+    assert_says(got, 1,
+                "(most recent call last):\n      File \"subs/queue.py\", line 5, in <module>\n"
+                "        sys.stdin.read()\n");
+    assert_contains(got.out, "NameError: name 'sys' is not defined");
+}
+
+TEST(python_runs_what_was_read_at_the_start) {
+    need("python3 --version");
+    assert_says(shell("cp " WRONG "deletes-itself.py a.py; " STRESS "--jobs 1 knight a.py"), 1,
+                "Wrong answer on case 2, 002-size-6");
+    assert_int_equal(shell("test -e a.py").status, 1);
+}
+
+TEST(javascript_sees_the_judges_platform_and_input) {
+    need("node --version");
+    const char *const paths[] = {"/dev/stdin", "dev/stdin"};
+    for (int i = 0; i < COUNT(paths); i++)
+        assert_says(
+            shell(
+                "echo \"Object.defineProperty(process, 'platform', {value: 'darwin'})\" >mac.cjs; "
+                "export NODE_OPTIONS=\"-r \\\"$SCRATCH/mac.cjs\\\"\"; " STRESS
+                "--cases 1 knight " SOLUTIONS "reads-as-at-the-judge.js %s",
+                paths[i]),
+            0, "1 case passed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_executable_script_stays_a_command),
@@ -75,6 +106,9 @@ int main(void) {
         cmocka_unit_test(rust_runs),
         cmocka_unit_test(go_runs),
         cmocka_unit_test(an_exception_names_the_users_own_file_and_line),
+        cmocka_unit_test(python_finds_its_library_first_and_then_the_users_modules),
+        cmocka_unit_test(python_runs_what_was_read_at_the_start),
+        cmocka_unit_test(javascript_sees_the_judges_platform_and_input),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

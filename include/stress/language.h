@@ -2,7 +2,7 @@
 #ifndef STRESS_LANGUAGE_H
 #define STRESS_LANGUAGE_H
 
-#include "format/text.h"
+#include "stress/helpers.h"
 
 #define LANGUAGE_USUAL_SECONDS 2 /* also for a command of no known language */
 #define LANGUAGE_MAX_CHOICES 4
@@ -26,6 +26,8 @@ typedef struct {
     const char *misfit; /* in the first error, shows that the dialect is wrong; or NULL */
     const char *build;  /* the compiler's other arguments */
     const char *run;
+    const char *check_flags;     /* more arguments for the build with checks; or NULL */
+    HelperWriter *write_helpers; /* or NULL */
 
     bool tool_runs_it;   /* `run` holds the arguments for the same tool */
     bool is_c_family;    /* it takes the platform's link flags, and has sanitizers */

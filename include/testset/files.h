@@ -20,7 +20,7 @@ bool files_fail(FILE *err, const char *path, const char *verb);
 
 /* Both write a file of our own afresh. */
 bool files_write(const char *path, CaseWriter *write, const Case *test, FILE *err);
-bool files_write_text(const char *path, Text text, FILE *err);
+bool files_write_text(const char *folder, const char *name, Text text, FILE *err);
 
 /* Reads up to `most` bytes, and puts a 0 after them. Either way the text needs files_free. */
 bool files_read(const char *path, size_t most, Text *text, FILE *err);

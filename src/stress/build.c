@@ -11,15 +11,13 @@
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
 #define CHECKED_PROGRAM "checked" PLATFORM_PROGRAM_ENDING
 
-#define CHECKS                                                                                     \
-    "-O1 -g -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE "
 static const Checks traps = {.name = "Weaker checks (UBSan's traps, no ASan)",
                              .flags =
-                                 CHECKS "-fsanitize=undefined -fsanitize-undefined-trap-on-error"};
-static const Checks sanitizers = {.name = "The sanitizers (ASan and UBSan)",
-                                  .flags = CHECKS
-                                  "-fsanitize=address,undefined -fno-sanitize-recover=all",
-                                  .weaker = &traps};
+                                 "-O1 -g -fsanitize=undefined -fsanitize-undefined-trap-on-error"};
+static const Checks sanitizers = {
+    .name = "The sanitizers (ASan and UBSan)",
+    .flags = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all",
+    .weaker = &traps};
 
 static void add_word(Words *words, Text word) {
     if (words->count == BUILD_MAX_WORDS || words->used + word.length >= sizeof words->text) {
@@ -82,9 +80,12 @@ static bool start_compiler(const Build *build, Run *run, Words *words, const Che
     const char *const program = checks != NULL ? CHECKED_PROGRAM : PLAIN_PROGRAM;
     const Text tool = text_of(build->tool.text);
     const size_t name_length = language->variable != NULL ? text_find(tool, " -") : tool.length;
-    const char *const lists[] = {build->dialect, language->build,
+    const char *const lists[] = {build->dialect,
+                                 language->build,
                                  language->is_c_family ? PLATFORM_LINK_FLAGS : NULL,
-                                 &tool.bytes[name_length], checks != NULL ? checks->flags : NULL};
+                                 checks != NULL ? language->check_flags : NULL,
+                                 &tool.bytes[name_length],
+                                 checks != NULL ? checks->flags : NULL};
     memset(words, 0, sizeof *words);
     add_tool(build, words, (Text){tool.bytes, name_length});
     for (size_t i = 0; i < LENGTH(lists); i++) {

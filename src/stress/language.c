@@ -32,8 +32,10 @@ static const Language languages[] = {
         .variable = "CXX",
         .dialects = {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++2b"},
         .misfit = "-std=",
-        .build = C_FAMILY,
+        .build = "-idirafter . " C_FAMILY, /* our <bits/stdc++.h> is the last choice */
         .run = "{built}",
+        .check_flags = "-include " HELPER_CPP_CHECKS,
+        .write_helpers = helpers_for_cpp,
         .is_c_family = true,
     },
     {
@@ -64,7 +66,8 @@ static const Language languages[] = {
         .interpreters = "python pypy py",
         .tools = {PLATFORM_PYTHONS},
         .build = "-I -m py_compile {copy}",
-        .run = "-B {original}",
+        .run = "-B ../" HELPER_PYTHON " {../copy} {folder} {original}",
+        .write_helpers = helpers_for_python,
         .tool_runs_it = true,
     },
     {
@@ -74,7 +77,8 @@ static const Language languages[] = {
         .interpreters = "node nodejs",
         .tools = {"node", "nodejs"},
         .build = "--check {copy}",
-        .run = "--stack-size=60000 {../copy}",
+        .run = "--stack-size=60000 -r ../" HELPER_JAVASCRIPT " {../copy}",
+        .write_helpers = helpers_for_javascript,
         .tool_runs_it = true,
     },
     {

@@ -10,8 +10,7 @@
 #define FIRST_REPORT 2.0  /* seconds */
 #define LATER_REPORTS 5.0 /* seconds apart */
 
-/* A run's files. The names are none that a solution would use for its own. */
-#define INPUT ".stdin"
+/* A run's other files. The names are none that a solution would use for its own. */
 #define OUTPUT ".stdout"
 #define ERRORS ".stderr"
 #define OUTPUT_FILE ".output"
@@ -55,18 +54,21 @@ bool run_open(Run *run, Runner *runner) {
         .runner = runner, .state = RUN_READY, .folder = files_join(runner->folder.text, name)};
     bool ready = platform_host->make_folder(run->folder.text) ||
                  files_fail(runner->err, run->folder.text, "create");
-    ready = ready && files_write_text(run_input(run).text, text_of(""), runner->err);
+    ready = ready && files_write_text(run->folder.text, RUN_INPUT, text_of(""), runner->err);
     for (size_t i = 0; ready && i < LENGTH(outputs); i++)
-        ready = files_write_text(path_of(run, outputs[i]).text, text_of(""), runner->err);
+        ready = files_write_text(run->folder.text, outputs[i], text_of(""), runner->err);
     return runner_needs(runner, ready);
 }
 
 Path run_input(const Run *run) {
-    return path_of(run, INPUT);
+    return path_of(run, RUN_INPUT);
 }
 
 /* A solution can close its standard error, so the sanitizers write to a file of their own. */
 #define SANITIZER_OPTIONS "log_path=\"%s\":print_summary=1:report_error_type=1:print_stacktrace=1"
+/* The C++ library's bounds checks end in one of these signals, for which ASan then names the line.
+ */
+#define ASAN_OPTIONS "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
 
 bool run_start(Run *run, const Program *program) {
     assert(run->state == RUN_READY);
@@ -75,7 +77,7 @@ bool run_start(Run *run, const Program *program) {
     char asan[sizeof output_path], ubsan[sizeof output_path];
     snprintf(output_path, sizeof output_path, "OUTPUT_PATH=%s/" OUTPUT_FILE, run->folder.text);
     snprintf(temporary, sizeof temporary, "TMPDIR=%s", run->folder.text);
-    snprintf(asan, sizeof asan, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:" SANITIZER_OPTIONS,
+    snprintf(asan, sizeof asan, "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS,
              path_of(run, LOG).text);
     snprintf(ubsan, sizeof ubsan, "UBSAN_OPTIONS=" SANITIZER_OPTIONS, path_of(run, LOG).text);
     const char *const for_users[] = {output_path, NULL};

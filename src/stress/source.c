@@ -15,7 +15,9 @@ static bool write_copy(Source *source, Runner *runner, Text text) {
         source->java = java_names(text.bytes);
         snprintf(source->copy, sizeof source->copy, "%s.java", source->java.file_class);
     }
-    return files_write_text(files_join(runner->folder.text, source->copy).text, text, runner->err);
+    HelperWriter *const write_helpers = source->language->write_helpers;
+    return files_write_text(runner->folder.text, source->copy, text, runner->err) &&
+           (write_helpers == NULL || write_helpers(runner->folder.text, runner->err));
 }
 
 bool source_copy(Source *source, Runner *runner) {

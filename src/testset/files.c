@@ -47,11 +47,12 @@ bool files_write(const char *path, CaseWriter *write, const Case *test, FILE *er
     return close_written(file) || files_fail(err, path, "write");
 }
 
-bool files_write_text(const char *path, Text text, FILE *err) {
-    FILE *const file = platform_open(path, "wb");
+bool files_write_text(const char *folder, const char *name, Text text, FILE *err) {
+    const Path path = files_join(folder, name);
+    FILE *const file = platform_open(path.text, "wb");
     if (file != NULL)
         fwrite(text.bytes, 1, text.length, file);
-    return close_written(file) || files_fail(err, path, "write");
+    return close_written(file) || files_fail(err, path.text, "write");
 }
 
 bool files_read(const char *path, size_t most, Text *text, FILE *err) {

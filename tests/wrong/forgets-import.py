@@ -1,0 +1,5 @@
+import heapq, queue, mine
+
+heapq.heapify([queue.Queue().qsize(), mine.VALUE])
+assert __name__ == "__main__" and __file__.endswith("queue.py")
+sys.stdin.read()
