@@ -1,11 +1,27 @@
 /* `solver stress` on source files in the other languages. */
 #include "support/shell.h"
 
-TEST(an_executable_script_stays_a_command) {
+TEST(an_executable_script_stays_a_command_with_its_languages_time) {
     const Outcome got =
-        shell("printf '#!/bin/sh\\nflawed knight' >s.py; chmod +x s.py; " STRESS "knight ./s.py");
-    assert_says(got, 0, "All 21 cases passed");
+        shell("printf '#!/bin/sh\\nwork 8000; flawed knight' >s.py; chmod +x s.py; " STRESS
+              "--cases 2 knight ./s.py");
+    assert_says(got, 0, "All 2 cases passed");
     assert_lacks(got.out, "Built with");
+    assert_says(shell("printf '#!/bin/sh\\nwork 8001' >s.py; " STRESS "knight ./s.py"), 1,
+                "Time-out after 8 s on case 1");
+}
+
+TEST(an_executable_script_that_cannot_start_is_a_source_file) {
+    need("python3 --version");
+    const char *const first_lines[] = {"#!/nowhere/python3", "#!/usr/bin/env python3\\r"};
+    for (int i = 0; i < COUNT(first_lines); i++) {
+        const Outcome got =
+            shell("{ printf '%s\\n'; cat " SOLUTIONS "bishop.py; } >s.py; chmod +x s.py; " STRESS
+                  "--cases 1 bishop ./s.py",
+                  first_lines[i]);
+        assert_says(got, 0, "1 case passed");
+        assert_contains(got.out, "Built with python3");
+    }
 }
 
 TEST(java_runs_as_people_save_it) {
@@ -98,7 +114,8 @@ TEST(javascript_sees_the_judges_platform_and_input) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_executable_script_stays_a_command),
+        cmocka_unit_test(an_executable_script_stays_a_command_with_its_languages_time),
+        cmocka_unit_test(an_executable_script_that_cannot_start_is_a_source_file),
         cmocka_unit_test(java_runs_as_people_save_it),
         cmocka_unit_test(python_runs),
         cmocka_unit_test(javascript_runs),

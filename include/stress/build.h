@@ -29,9 +29,10 @@ typedef struct {
     const char *const *command; /* or a source file and its program's arguments; up to a NULL */
     double timeout;             /* 0 for the language's */
 
-    Source source;
-    Path tool;           /* the compiler, */
-    const char *dialect; /* and the flags of the language's dialect */
+    const Language *language; /* also of a command; NULL if it is not known */
+    Source source;            /* all zeros for a command */
+    Path tool;                /* the compiler, */
+    const char *dialect;      /* and the flags of the language's dialect */
     Words compiler, plain_words, checked_words;
     Program plain, checked;
 

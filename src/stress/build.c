@@ -192,38 +192,42 @@ static bool set_words(const Build *build, Words *words, const char *program) {
     return fits(build, words);
 }
 
-/* The language of a source file, or NULL for a command. */
-static const Language *language_of_source(const char *word) {
-    const FileKind kind = platform_file_kind(word);
-    FILE *const file =
-        kind == FILE_EXECUTABLE && strchr(word, '/') != NULL ? platform_open(word, "rb") : NULL;
-    const bool is_script = file != NULL && getc(file) == '#' && getc(file) == '!';
-    if (file != NULL)
-        fclose(file);
-    return kind == FILE_MISSING || is_script ? NULL : language_of_file(word);
-}
-
-static double seconds_for(const Build *build, const Language *language) {
-    if (build->timeout > 0)
-        return build->timeout;
-    return language != NULL ? language->seconds : LANGUAGE_USUAL_SECONDS;
+/* Whether the user has named a script as one names a program, and it can start. Under WSL every
+ * file is executable, and the interpreter after a judge's #! may not be here. */
+static bool is_working_script(const Build *build) {
+    enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127 }; /* as env and the shells say it */
+    const char *const path = build->command[0];
+    if (platform_file_kind(path) != FILE_EXECUTABLE || strchr(path, '/') == NULL)
+        return false;
+    Text start;
+    Run run = {0};
+    const bool works = files_read(path, 2, &start, build->runner->err) &&
+                       text_starts_with(start, "#!") && run_open(&run, build->runner) &&
+                       run_start(&run, &build->plain) && run_finish(&run) &&
+                       run.process.status != CANNOT_EXECUTE && run.process.status != NOT_FOUND;
+    files_free(&start);
+    run_close(&run);
+    return works;
 }
 
 bool build_plain(Build *build) {
     const char *const name = build->command[0];
-    const Language *const language = language_of_source(name);
+    const bool has_ending =
+        language_of_file(name) != NULL && platform_file_kind(name) != FILE_MISSING;
+    const Language *const language =
+        has_ending ? language_of_file(name) : language_of_interpreter(name);
+    const double usual_seconds = language != NULL ? language->seconds : LANGUAGE_USUAL_SECONDS;
+    build->language = language;
+    build->plain = (Program){.words = build->command,
+                             .place = IN_USERS_FOLDER,
+                             .seconds = build->timeout > 0 ? build->timeout : usual_seconds};
+    if (!has_ending || is_working_script(build))
+        return true;
     build->source.given = name;
     build->source.language = language;
-    if (language == NULL) {
-        build->plain = (Program){.words = build->command,
-                                 .place = IN_USERS_FOLDER,
-                                 .seconds = seconds_for(build, language_of_interpreter(name))};
-        return true;
-    }
-    build->plain = (Program){.words = build->plain_words.word,
-                             .place = IN_OWN_FOLDER,
-                             .seconds = seconds_for(build, language),
-                             .megabytes = BUILD_MAX_MEGABYTES};
+    build->plain.words = build->plain_words.word;
+    build->plain.place = IN_OWN_FOLDER;
+    build->plain.megabytes = BUILD_MAX_MEGABYTES;
     build->checks = language->is_c_family ? &sanitizers : NULL;
     return source_copy(&build->source, build->runner) && compile_plain(build) &&
            set_words(build, &build->plain_words, PLAIN_PROGRAM);
