@@ -112,6 +112,35 @@ TEST(javascript_sees_the_judges_platform_and_input) {
             0, "1 case passed");
 }
 
+TEST(a_broken_tool_is_not_the_solutions_failure) {
+    need("javac -version");
+    const Outcome got =
+        shell("mkdir old; printf '#!/bin/sh\\necho class file is too new >&2; exit 1' >old/java; "
+              "chmod +x old/java; PATH=$PWD/old:$PATH; " STRESS "bishop " SOLUTIONS "bishop.java");
+    assert_int_equal(got.status, 2);
+    assert_string_equal(got.err,
+                        "solver: the tools for Java do not work here: even an empty program "
+                        "fails with:\n    class file is too new\n");
+    assert_lacks(got.out, "Crash");
+}
+
+/* So the empty program of each language must work. */
+TEST(a_crash_on_the_first_case_is_the_solutions_failure) {
+    need("python3 --version && node --version && rustc --version && go version && g++ --version");
+    const char *const cases[][2] = {
+        {"a.cpp", "int main() { return 3; }"},
+        {"a.py", "raise SystemExit(3)"},
+        {"a.mjs", "process.exit(3)"},
+        {"a.rs", "fn main() { std::process::exit(3) }"},
+        {"a.go", "package main; import \"os\"; func main() { os.Exit(3) }"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got =
+            shell("echo '%s' >%s; " STRESS "knight %s", cases[i][1], cases[i][0], cases[i][0]);
+        assert_says(got, 1, "Crash with exit status 3 on case 1");
+        assert_string_equal(got.err, "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_executable_script_stays_a_command_with_its_languages_time),
@@ -126,6 +155,8 @@ int main(void) {
         cmocka_unit_test(python_finds_its_library_first_and_then_the_users_modules),
         cmocka_unit_test(python_runs_what_was_read_at_the_start),
         cmocka_unit_test(javascript_sees_the_judges_platform_and_input),
+        cmocka_unit_test(a_broken_tool_is_not_the_solutions_failure),
+        cmocka_unit_test(a_crash_on_the_first_case_is_the_solutions_failure),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

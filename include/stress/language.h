@@ -26,6 +26,7 @@ typedef struct {
     const char *misfit; /* in the first error, shows that the dialect is wrong; or NULL */
     const char *build;  /* the compiler's other arguments */
     const char *run;
+    const char *empty;           /* a program that does nothing, to see that the tools work */
     const char *check_flags;     /* more arguments for the build with checks; or NULL */
     HelperWriter *write_helpers; /* or NULL */
 

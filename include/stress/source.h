@@ -7,10 +7,11 @@
 #include "stress/language.h"
 #include "stress/runner.h"
 
-/* Start with the first two set and the rest 0. */
+/* Start with the first three set and the rest 0. */
 typedef struct {
     const char *given;        /* the name as the user typed it */
     const Language *language; /* NULL for a command, which has no copy */
+    bool is_stand_in;         /* the copy is the language's empty program */
     Path original;            /* its full path */
     char copy[JAVA_NAME_SIZE + sizeof ".java"];
     JavaNames java;

@@ -228,7 +228,7 @@ bool build_plain(Build *build) {
     build->plain.words = build->plain_words.word;
     build->plain.place = IN_OWN_FOLDER;
     build->plain.megabytes = BUILD_MAX_MEGABYTES;
-    build->checks = language->is_c_family ? &sanitizers : NULL;
+    build->checks = language->is_c_family && !build->source.is_stand_in ? &sanitizers : NULL;
     return source_copy(&build->source, build->runner) && compile_plain(build) &&
            set_words(build, &build->plain_words, PLAIN_PROGRAM);
 }

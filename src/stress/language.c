@@ -22,6 +22,7 @@ static const Language languages[] = {
         .misfit = "-std=",
         .build = C_FAMILY,
         .run = "{built}",
+        .empty = "int main(void) {}",
         .is_c_family = true,
     },
     {
@@ -34,6 +35,7 @@ static const Language languages[] = {
         .misfit = "-std=",
         .build = "-idirafter . " C_FAMILY, /* our <bits/stdc++.h> is the last choice */
         .run = "{built}",
+        .empty = "#include <iostream>\nint main() {}",
         .check_flags = "-include " HELPER_CPP_CHECKS,
         .write_helpers = helpers_for_cpp,
         .is_c_family = true,
@@ -48,6 +50,7 @@ static const Language languages[] = {
         .misfit = "unmappable character",
         .build = "-d . {copy}",
         .run = JAVA "-cp .. {class}",
+        .empty = "class Main { public static void main(String[] a) {} }",
         .named_by_class = true,
     },
     {
@@ -58,6 +61,7 @@ static const Language languages[] = {
         .tools = {"kotlinc", "kotlinc.bat"},
         .build = "{copy} -include-runtime -d program.jar",
         .run = JAVA "-jar ../program.jar",
+        .empty = "fun main() {}",
     },
     {
         .name = "Python",
@@ -67,6 +71,7 @@ static const Language languages[] = {
         .tools = {PLATFORM_PYTHONS},
         .build = "-I -m py_compile {copy}",
         .run = "-B ../" HELPER_PYTHON " {../copy} {folder} {original}",
+        .empty = "pass",
         .write_helpers = helpers_for_python,
         .tool_runs_it = true,
     },
@@ -78,6 +83,7 @@ static const Language languages[] = {
         .tools = {"node", "nodejs"},
         .build = "--check {copy}",
         .run = "--stack-size=60000 -r ../" HELPER_JAVASCRIPT " {../copy}",
+        .empty = ";",
         .write_helpers = helpers_for_javascript,
         .tool_runs_it = true,
     },
@@ -88,6 +94,7 @@ static const Language languages[] = {
         .tools = {"rustc"},
         .build = "-O --edition 2021 --cfg ONLINE_JUDGE {copy} -o {program}",
         .run = "{built}",
+        .empty = "fn main() {}",
     },
     {
         .name = "Go",
@@ -96,6 +103,7 @@ static const Language languages[] = {
         .tools = {"go"},
         .build = "build -tags ONLINE_JUDGE -o {program} {copy}",
         .run = "{built}",
+        .empty = "package main\nfunc main() {}",
     },
 };
 

@@ -28,7 +28,8 @@ bool source_copy(Source *source, Runner *runner) {
         MESSAGE(runner->err, "%s: a source file may have %d bytes at most", path, MAX_SOURCE_BYTES);
         fine = false;
     }
-    fine = fine && write_copy(source, runner, text);
+    fine = fine && write_copy(source, runner,
+                              source->is_stand_in ? text_of(source->language->empty) : text);
     files_free(&text);
     return fine && (platform_host->full_path(path, &source->original) ||
                     files_fail(runner->err, path, "find"));

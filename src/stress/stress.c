@@ -17,6 +17,62 @@ typedef struct {
     Path saved; /* the input of the latest failure */
 } Stress;
 
+/* NULL, with a message, if it cannot. */
+static Stress *open_stress(const StressPlan *plan, FILE *out, FILE *err) {
+    Stress *const s = calloc(1, sizeof *s);
+    if (s == NULL) {
+        MESSAGE(err, "out of memory");
+        return NULL;
+    }
+    s->out = out;
+    s->runner.err = err;
+    s->runner.quiet = plan->quiet;
+    s->build.runner = &s->runner;
+    s->build.command = plan->command;
+    s->build.timeout = plan->timeout;
+    s->search.plan = plan;
+    s->search.build = &s->build;
+    if (runner_open(&s->runner))
+        return s;
+    free(s);
+    return NULL;
+}
+
+static void close_stress(Stress *s) {
+    build_pause(&s->build);
+    runner_close(&s->runner);
+    free(s);
+}
+
+/* Whether an empty program crashes on this case too, as with a new javac and an old java. */
+static bool tools_are_broken(const Stress *s, const Case *test) {
+    Stress *const empty = open_stress(s->search.plan, s->out, s->runner.err);
+    if (empty == NULL)
+        return true;
+    empty->build.source.is_stand_in = true;
+    Trial *const trial =
+        build_plain(&empty->build) ? trial_run(&empty->runner, test, &empty->build.plain) : NULL;
+    const bool broken = trial != NULL && trial->verdict == VERDICT_CRASH;
+    if (broken) {
+        MESSAGE(s->runner.err,
+                "the tools for %s do not work here: even an empty program fails with:",
+                s->build.language->name);
+        text_excerpt(s->runner.err, run_complaint(&trial->run), TEXT_EXCERPT_LINES, ANY_LETTERS);
+    }
+    trial_free(trial);
+    close_stress(empty);
+    return broken;
+}
+
+/* A crash before any pass may be no fault of the solution. If so, this says why. */
+static bool is_not_its_fault(const Stress *s, const Trial *failure) {
+    if (failure->verdict != VERDICT_CRASH || s->search.pass.passed > 0)
+        return false;
+    if (s->build.source.language == NULL)
+        return slip_lacks_its_file(s->runner.err, s->build.command, failure->run.errors);
+    return tools_are_broken(s, &failure->test);
+}
+
 /* Saves and explains a failure. False if we must stop. */
 static bool report(Stress *s, const Trial *failure) {
     Runner *const runner = &s->runner;
@@ -41,9 +97,7 @@ static bool report(Stress *s, const Trial *failure) {
 
 /* Takes a failure. A time-out is reported at once, but must not hide a wrong answer. */
 static int follow_failure(Stress *s, Trial *failure) {
-    const bool is_first_crash = failure->verdict == VERDICT_CRASH && s->search.pass.passed == 0;
-    if (is_first_crash && s->build.source.language == NULL &&
-        slip_lacks_its_file(s->runner.err, s->build.command, failure->run.errors)) {
+    if (is_not_its_fault(s, failure)) {
         trial_free(failure);
         return STRESS_UNTESTED;
     }
@@ -74,29 +128,13 @@ static int build_and_test(Stress *s) {
 }
 
 static int test_solution(const StressPlan *plan, FILE *out, FILE *err) {
-    Stress *const s = calloc(1, sizeof *s);
-    if (s == NULL) {
-        MESSAGE(err, "out of memory");
+    Stress *const s = open_stress(plan, out, err);
+    if (s == NULL)
         return STRESS_UNTESTED;
-    }
-    s->out = out;
-    s->runner.err = err;
-    s->runner.quiet = plan->quiet;
-    s->build.runner = &s->runner;
-    s->build.command = plan->command;
-    s->build.timeout = plan->timeout;
-    s->search.plan = plan;
-    s->search.build = &s->build;
-    int status = STRESS_UNTESTED;
-    if (runner_open(&s->runner)) {
-        status = build_and_test(s);
-        build_pause(&s->build);
-        runner_close(&s->runner);
-    }
-    if (s->runner.broken || (platform_caught() == 0 && !text_flush(out, err)))
-        status = STRESS_UNTESTED;
-    free(s);
-    return status;
+    const int status = build_and_test(s);
+    const bool written = !s->runner.broken && (platform_caught() != 0 || text_flush(out, err));
+    close_stress(s);
+    return written ? status : STRESS_UNTESTED;
 }
 
 int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
