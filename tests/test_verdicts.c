@@ -233,6 +233,8 @@ TEST(java_classes_are_found_as_people_save_them) {
          "}",
          "U", "Main"},
         {"class T { void main() {} } public class U { void main() {} }", "U", "U"},
+        {"class W { String s = \"\"\"\n{ \" \\\"\"\" { \"\"\"; } public class X { void main() {} }",
+         "X", "X"},
         {"public class V { /* never closed \"", "V", "Main"},
     };
     for (int i = 0; i < COUNT(cases); i++) {

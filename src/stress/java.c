@@ -15,10 +15,11 @@ static const char *skip_filler(const char *at) {
         } else if (strncmp(at, "/*", 2) == 0 && strstr(at + 2, "*/") != NULL) {
             at = strstr(at + 2, "*/") + 2;
         } else if (*at == '"' || *at == '\'') {
-            const char quote = *at++;
-            while (*at != '\0' && *at != quote)
+            const char *const quote = at;
+            const size_t length = strncmp(at, "\"\"\"", 3) == 0 ? 3 : 1; /* 3 for a text block */
+            for (at += length; *at != '\0' && strncmp(at, quote, length) != 0;)
                 at += *at == '\\' && at[1] != '\0' ? 2 : 1;
-            at += *at == quote ? 1 : 0;
+            at += *at != '\0' ? length : 0;
         } else {
             return at;
         }
