@@ -181,6 +181,18 @@ TEST(a_trap_gets_its_line_from_the_sanitizers) {
     assert_says(shell(STRESS "knight " WRONG "traps.c"), 1, "/traps.c:3.\n");
 }
 
+#define LETTERS "a\xC3\xA9" KOREAN "\xF0\x9F\x98\x80"
+
+TEST(utf16_gives_the_same_program) {
+    const char *const marks[][2] = {{"\\377\\376", "LE"}, {"\\376\\377", "BE"}};
+    for (int i = 0; i < COUNT(marks); i++)
+        assert_says(
+            shell("{ printf '%s'; printf '#include <stdio.h>\\r\\nint main(void) { fputs(\"" LETTERS
+                  "\", stderr); }' | iconv -f UTF-8 -t UTF-16%s; } >a.c; " STRESS "knight a.c",
+                  marks[i][0], marks[i][1]),
+            1, "Your standard error:\n    " LETTERS "\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(c_is_built_as_a_judge_does_it),
@@ -202,6 +214,7 @@ int main(void) {
         cmocka_unit_test(a_typo_gets_the_errors_of_the_closest_dialect),
         cmocka_unit_test(the_library_of_a_mac_has_all_headers_and_its_bounds_checks),
         cmocka_unit_test(a_trap_gets_its_line_from_the_sanitizers),
+        cmocka_unit_test(utf16_gives_the_same_program),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

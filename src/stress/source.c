@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "input/characters.h"
 #include "testset/files.h"
 
 #define MAX_SOURCE_BYTES 16000000
@@ -20,6 +21,35 @@ static bool write_copy(Source *source, Runner *runner, Text text) {
            (write_helpers == NULL || write_helpers(runner->folder.text, runner->err));
 }
 
+/* Writes a character as UTF-8, and gives the new end. */
+static char *put_utf8(char *end, Char c) {
+    static const Char limits[] = {0x80, 0x800, 0x10000}, marks[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = 0;
+    while (more < (int)LENGTH(limits) && c >= limits[more])
+        more++;
+    *end++ = (char)(marks[more] | c >> 6 * more);
+    while (more-- > 0)
+        *end++ = (char)(0x80 | (c >> 6 * more & 0x3F));
+    return end;
+}
+
+/* No compiler reads UTF-16. This reads such a file again, and replaces its text by UTF-8. */
+static bool convert_utf16(const char *path, Text *text, FILE *err) {
+    CharReader reader = {.file = platform_open(path, "rb")};
+    char *const bytes = reader.file != NULL ? calloc(3 * text->length + 1, 1) : NULL, *end = bytes;
+    for (size_t i = 0;
+         bytes != NULL && i < text->length / 2 && characters_next(&reader) != CHAR_END; i++) {
+        Char c = reader.last;
+        if (c >= 0xD800 && c < 0xDC00 && characters_next(&reader) != CHAR_END) /* half of a pair */
+            c = 0x10000 + ((c & 0x3FF) << 10 | (reader.last & 0x3FF));
+        end = put_utf8(end, c);
+    }
+    files_free(text);
+    *text = (Text){bytes, (size_t)(end - bytes)};
+    return (reader.file != NULL && fclose(reader.file) == 0 && bytes != NULL) ||
+           files_fail(err, path, "read");
+}
+
 bool source_copy(Source *source, Runner *runner) {
     const char *const path = source->given;
     Text text;
@@ -28,6 +58,8 @@ bool source_copy(Source *source, Runner *runner) {
         MESSAGE(runner->err, "%s: a source file may have %d bytes at most", path, MAX_SOURCE_BYTES);
         fine = false;
     }
+    if (fine && (text_starts_with(text, "\xFF\xFE") || text_starts_with(text, "\xFE\xFF")))
+        fine = convert_utf16(path, &text, runner->err);
     fine = fine && write_copy(source, runner,
                               source->is_stand_in ? text_of(source->language->empty) : text);
     files_free(&text);
