@@ -82,13 +82,15 @@ typedef struct {
 /* Words that differ. PLAIN_SIGNS are those that the user's shell takes without quotes, and
  * INNER_QUOTE is how it writes ' between two of them. */
 #ifdef PLATFORM_WINDOWS
-#define PLATFORM_PYTHONS "py", "python"
+#define PLATFORM_PYTHONS "py -3", "python" /* without -3, py obeys a #! line */
+#define PLATFORM_NODE_STACK "7000"         /* KB; node.exe has 8 MB, whatever we ask for */
 #define PLATFORM_PROGRAM_ENDING ".exe"
 #define PLATFORM_TEMPORARY "TMP" /* the variable that says where temporary files go */
 #define PLATFORM_PLAIN_SIGNS "_./=:+-\\"
 #define PLATFORM_INNER_QUOTE "''"
 #else
 #define PLATFORM_PYTHONS "python3"
+#define PLATFORM_NODE_STACK "60000"
 #define PLATFORM_PROGRAM_ENDING ""
 #define PLATFORM_TEMPORARY "TMPDIR"
 #define PLATFORM_PLAIN_SIGNS "_./=:,+-"
@@ -96,8 +98,9 @@ typedef struct {
 #endif
 
 /* For C and C++. */
-#if defined(PLATFORM_WINDOWS)
-#define PLATFORM_LINK_FLAGS "-lm -static -Wl,--stack," PLATFORM_STACK_BYTES
+#if defined(PLATFORM_WINDOWS) /* as one word, it is only a warning for Microsoft's kind of linker  \
+                               */
+#define PLATFORM_LINK_FLAGS "-static -Wl,--stack=" PLATFORM_STACK_BYTES
 #elif defined(__APPLE__) /* its rlimit ends at 64 MB */
 #define PLATFORM_LINK_FLAGS "-lm -Wl,-stack_size," PLATFORM_STACK_BYTES
 #else

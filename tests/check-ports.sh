@@ -15,7 +15,8 @@ mkdir "$work/copy" "$work/in" "$WINEPREFIX"
 cp -R Makefile src include examples "$work/copy"
 cd "$work/copy"
 jobs=-j$(getconf _NPROCESSORS_ONLN)
-windows() { make "$jobs" CC=x86_64-w64-mingw32-gcc CFLAGS='-O2 -Werror' "$@"; }
+old=-D_WIN32_WINNT=0x502 # the default of MinGW-w64 before version 8
+windows() { make "$jobs" CC=x86_64-w64-mingw32-gcc CFLAGS="-O2 -Werror $old" "$@"; }
 windows -s install DESTDIR="$work/staged" PREFIX=
 windows -q # a second make has nothing to do
 make -s clean

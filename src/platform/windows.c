@@ -1,4 +1,6 @@
 /* Windows, through its wide functions, which know every file name. */
+#undef _WIN32_WINNT
+#define _WIN32_WINNT 0x0601 /* NOLINT(bugprone-reserved-identifier): Windows 7 */
 #include "platform.h"
 
 #ifdef PLATFORM_WINDOWS

@@ -8,7 +8,8 @@
 /* From gcc 14 and clang 16 on, some of the old warnings are errors without these. */
 #define AS_OLDER_GCC "-fpermissive -Wno-everything"
 #define C_FAMILY "-O2 -w -DONLINE_JUDGE -iquote {folder} {copy} -o {program}"
-#define JAVA "java -Xss256m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "
+/* Without -Xms, Windows counts a 64th of the machine's memory as used from the start. */
+#define JAVA "java -Xss256m -Xms32m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "
 
 /* The times are how Baekjoon scales a limit of 2 s. */
 static const Language languages[] = {
@@ -82,7 +83,7 @@ static const Language languages[] = {
         .interpreters = "node nodejs",
         .tools = {"node", "nodejs"},
         .build = "--check {copy}",
-        .run = "--stack-size=60000 -r ../" HELPER_JAVASCRIPT " {../copy}",
+        .run = "--stack-size=" PLATFORM_NODE_STACK " -r ../" HELPER_JAVASCRIPT " {../copy}",
         .empty = ";",
         .write_helpers = helpers_for_javascript,
         .tool_runs_it = true,
