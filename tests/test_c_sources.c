@@ -45,12 +45,12 @@ TEST(a_finding_is_not_lost_with_the_standard_error) {
 
 TEST(a_pass_names_the_case_that_the_checked_build_did_not_finish) {
     assert_says(shell(MARKS_CHECKS STRESS "--cases 4 bishop " WRONG "ends-badly-under-checks.c"), 0,
-                "found nothing on 2 cases.\nThe build with checks died on case 3, 003-one-step, "
+                "found nothing on 2 cases.\nA build with checks died on case 3, 003-one-step, "
                 "with exit status 7. We do not know why.\nSo 2 cases were not checked");
     assert_says(shell(MARKS_CHECKS "export LATE=1; " STRESS "--cases 4 --jobs 1 bishop " WRONG
                                    "ends-badly-under-checks.c"),
                 0,
-                "found nothing on 2 cases.\nThe build with checks had to be stopped on case 3, "
+                "found nothing on 2 cases.\nA build with checks had to be stopped on case 3, "
                 "003-one-step (time-out).\nSo 2 cases were not checked");
 }
 
@@ -193,6 +193,18 @@ TEST(utf16_gives_the_same_program) {
             1, "Your standard error:\n    " LETTERS "\n");
 }
 
+#define HANGS                                                                                      \
+    COMPILER("*=address*", "set -- -include \"$ROOT/tests/wrong/hangs-under-asan.h\" \"$@\"")
+
+TEST(weaker_checks_are_also_used_when_asan_cannot_run) {
+    assert_says(
+        shell(HANGS STRESS "--cases 2 bishop " SOLUTIONS "bishop.c"), 0,
+        "Weaker checks (UBSan's traps, no ASan) found nothing on 2 cases.\nA build with checks "
+        "had to be stopped on case 1, 001-single-square (time-out).\nThe slowest");
+    assert_says(shell(HANGS STRESS "--cases 3 knight " WRONG "traps.c"), 1,
+                "A check stopped the program");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(c_is_built_as_a_judge_does_it),
@@ -215,6 +227,7 @@ int main(void) {
         cmocka_unit_test(the_library_of_a_mac_has_all_headers_and_its_bounds_checks),
         cmocka_unit_test(a_trap_gets_its_line_from_the_sanitizers),
         cmocka_unit_test(utf16_gives_the_same_program),
+        cmocka_unit_test(weaker_checks_are_also_used_when_asan_cannot_run),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -190,15 +190,14 @@ TEST(a_pass_says_what_was_checked) {
         "All 3 cases passed.\n"
         "That is every input that the judge can give.\n"
         "Checks found nothing on 2 cases.\n"
-        "The build with checks had to be stopped on case 3, 003-size-7 (time-out).\n"
+        "A build with checks had to be stopped on case 3, 003-size-7 (time-out).\n"
         "So 1 case was not checked for undefined behaviour.\n"
         "The slowest was case 2, 002-size-6: 0.250 s.\n"
         "The peak memory was 310 MB.\n"
         "We check answers, and do not know the judge's limits on time and memory.\n");
     pass.checked = 0;
-    assert_contains(reported(&pass),
-                    "can give.\nThe build with checks had to be stopped on case 3, "
-                    "003-size-7 (time-out).\nSo 3 cases were not checked");
+    assert_contains(reported(&pass), "can give.\nA build with checks had to be stopped on case 3, "
+                                     "003-size-7 (time-out).\nSo 3 cases were not checked");
     pass.designed = 21;
     assert_contains(reported(&pass), "only a part of the 21 designed cases");
 }

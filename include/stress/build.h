@@ -51,6 +51,9 @@ void build_pause(Build *build);
 /* Sets `checked`, and waits for that. False if there are no checks that the compiler can build. */
 bool build_checked(Build *build);
 
+/* After that, the same with the next weaker checks: for a checked program that cannot run. */
+bool build_weaker(Build *build);
+
 /* Says in a line how a source file was built. */
 void build_describe(const Build *build, FILE *out);
 

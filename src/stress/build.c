@@ -1,5 +1,6 @@
 #include "stress/build.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <string.h>
 
@@ -253,6 +254,13 @@ bool build_checked(Build *build) {
     build->checked.seconds *= CHECKED_SLOWDOWN;
     build->checked.checked = true;
     return build->has_checked && set_words(build, &build->checked_words, CHECKED_PROGRAM);
+}
+
+bool build_weaker(Build *build) {
+    assert(build->has_checked);
+    build->has_checked = false;
+    build->checks = build->checks->weaker;
+    return build_checked(build);
 }
 
 static void write_words(FILE *out, const Words *words) {

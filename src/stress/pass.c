@@ -80,7 +80,7 @@ static void write_checks(FILE *out, const Pass *pass) {
         fprintf(out, "%s found nothing on %d case%s.\n", pass->checks, pass->checked,
                 plural(pass->checked));
     if (pass->unfinished[0] != '\0')
-        text_line(out, "The build with checks %s.", pass->unfinished);
+        text_line(out, "A build with checks %s.", pass->unfinished);
     if (pass->is_checkable && left_out > 0)
         fprintf(out, "So %d case%s not checked for undefined behaviour.\n", left_out,
                 left_out == 1 ? " was" : "s were");

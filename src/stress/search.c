@@ -67,8 +67,13 @@ Trial *search_failure(Search *search) {
     if (has_random_cases && plan->cases == 0)
         search->round.enough_at = platform_seconds() + STRESS_CHEAP_SECONDS;
 
-    Trial *const failure = search_plain(search);
-    return failure == NULL && build_checked(search->build) ? search_checked(search) : failure;
+    Trial *failure = search_plain(search);
+    if (failure == NULL && build_checked(search->build)) {
+        do
+            failure = search_checked(search);
+        while (failure == NULL && pass->checked == 0 && build_weaker(search->build));
+    }
+    return failure;
 }
 
 Trial *search_easier(Search *search, const Case *late) {
@@ -132,12 +137,16 @@ Trial *search_shrink(Search *search, Trial *failure) {
 Trial *search_finding(Search *search, const Trial *failure) {
     if (failure->run.program.checked || !build_checked(search->build))
         return NULL;
-    Program program = search->build->checked;
-    if (failure->verdict == VERDICT_TIME_OUT)
-        program.seconds = LANGUAGE_USUAL_SECONDS; /* it will most likely use them all */
-    Trial *const trial = trial_run(search->build->runner, &failure->test, &program);
-    if (trial != NULL && trial->verdict == VERDICT_FINDING)
-        return trial;
-    trial_free(trial);
+    bool cannot_run = false;
+    do {
+        Program program = search->build->checked;
+        if (failure->verdict == VERDICT_TIME_OUT)
+            program.seconds = LANGUAGE_USUAL_SECONDS; /* it will most likely use them all */
+        Trial *const trial = trial_run(search->build->runner, &failure->test, &program);
+        if (trial == NULL || trial->verdict == VERDICT_FINDING)
+            return trial;
+        cannot_run = trial->verdict != failure->verdict && !judge_passes(trial->verdict);
+        trial_free(trial);
+    } while (cannot_run && build_weaker(search->build));
     return NULL;
 }
