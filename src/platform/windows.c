@@ -5,6 +5,7 @@
 
 #ifdef PLATFORM_WINDOWS
 
+#include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
