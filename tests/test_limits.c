@@ -47,9 +47,45 @@ TEST(after_a_time_out_no_case_as_hard_is_run) {
 }
 
 TEST(a_time_out_comes_first_and_does_not_hide_a_wrong_answer) {
-    const Outcome got = shell(SLOW_AT_TEN "flawed key-by 10 <in'");
-    assert_says(got, 1, "timed out, a smaller one fails.\n\nWrong answer on case");
-    assert_memory_equal(got.out, "Time-out after 2 s", 18);
+    const Outcome got =
+        shell(SLOW_AT_TEN "flawed infinity 100 <in' >report; head -n 1 report; "
+                          "grep -A 2 'fails too' report; grep Replay report | cut -c 1-50");
+    assert_string_equal(
+        got.out,
+        "Time-out after 2 s on case 33, 033-ten-enemies-a-step-apart (n = 5, enemies: 10).\n"
+        "We then tried the easier cases, and one of them fails too.\n\n"
+        "Wrong answer on case 121, 121-64-along-from-line-after-next (shrunk to n = 63, enemies: "
+        "2).\n"
+        "Replay: solver stress --input stress-failure-2.in \n");
+}
+
+TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
+    /* Nine enemies take over a quarter of the limit. All the rest take far more than 15 s. */
+    assert_says(shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES
+                      "flawed bishop <in | tee out; grep -q Shorei out && exit; echo $k >>slow; "
+                      "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'"),
+                1,
+                "In all, 166 passed, and we left out 33 as too slow.\n"
+                "Every board of this test with up to 8 enemies got the right answer.\n\nReplay");
+    expect("sed '1,/^10$/d' slow | uniq -c | awk '{ print $2 \"x\" $1 }' | xargs", 0,
+           "10x1 0x1 1x13 2x9 3x18 4x24 5x13 6x9 7x11 8x11 9x1\n", "");
+}
+
+TEST(a_python_time_out_gives_the_command_for_pypy) {
+    const char *const cases[][2] = {{"./python3 a.py", " knight pypy3 a.py\n"},
+                                    {"./slow.py x", " knight pypy3 ./slow.py x\n"}};
+    expect(
+        "for f in python3 pypy3 slow.py; do printf '#!/bin/sh\\nwork 8001' >$f; chmod +x $f; done",
+        0, "", "");
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got = shell(STRESS "knight %s", cases[i][0]);
+        assert_says(got, 1,
+                    "Baekjoon also offers PyPy3, which is often much faster. To test with it:\n    "
+                    "solver stress");
+        assert_contains(got.out, cases[i][1]);
+        assert_contains(got.out, "In all, 0 passed, and we left out 20 as too slow.\n\nReplay");
+    }
+    assert_lacks(shell(STRESS "knight ./pypy3 a.py").out, "PyPy3");
 }
 
 TEST(progress_is_reported_after_2_seconds_and_then_every_5) {
@@ -85,6 +121,8 @@ int main(void) {
         cmocka_unit_test(the_real_clock_stops_an_endless_loop),
         cmocka_unit_test(after_a_time_out_no_case_as_hard_is_run),
         cmocka_unit_test(a_time_out_comes_first_and_does_not_hide_a_wrong_answer),
+        cmocka_unit_test(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one),
+        cmocka_unit_test(a_python_time_out_gives_the_command_for_pypy),
         cmocka_unit_test(progress_is_reported_after_2_seconds_and_then_every_5),
         cmocka_unit_test(output_past_64_mb_stops_a_run_on_each_stream),
         cmocka_unit_test(a_late_run_with_far_too_much_output_is_endless),

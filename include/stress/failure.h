@@ -3,7 +3,6 @@
 #define STRESS_FAILURE_H
 
 #include "stress/source.h"
-#include "stress/stress.h"
 #include "stress/trial.h"
 
 /* The verdict, the file in which the input is saved, what went wrong, and why our answer holds. */
@@ -11,8 +10,5 @@ void failure_report(FILE *out, const Trial *trial, const Source *source, const c
 
 /* Just what the sanitizers found. */
 void failure_report_finding(FILE *out, const Trial *trial, const Source *source);
-
-/* The command that repeats it, quoted for the user's shell. */
-void failure_report_replay(FILE *out, const StressPlan *plan, const char *saved);
 
 #endif

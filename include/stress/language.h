@@ -19,6 +19,7 @@ typedef struct {
     const char *name, *endings;
     double seconds;           /* for each case */
     const char *interpreters; /* a command that starts with one of these gets the same time */
+    const char *faster, *faster_name; /* one of those that the judge also offers; or NULL */
 
     const char *tools[LANGUAGE_MAX_CHOICES + 1];    /* the first that starts is the compiler */
     const char *variable;                           /* may name another; NULL if there is none */

@@ -17,6 +17,9 @@ typedef struct {
     char layout[PASS_NOTE_SIZE];  /* the first difference, as three lines; or empty */
     bool used_output_path;
 
+    int left_out;     /* after a time-out: the other cases that have not passed, */
+    int slow_enemies; /* none of which has fewer enemies than this */
+
     bool is_checkable;               /* it is a C or C++ source file */
     const char *checks;              /* their name; NULL if none could be built */
     int to_check, checked;           /* cases */
@@ -28,5 +31,8 @@ typedef struct {
 void pass_count(Pass *pass, const Trial *trial);
 
 void pass_report(FILE *out, const Pass *pass);
+
+/* What was checked after a time-out. */
+void pass_report_easier(FILE *out, const Pass *pass);
 
 #endif

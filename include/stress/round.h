@@ -16,13 +16,16 @@ typedef struct {
     int at_once;
     int last;         /* the number of the last case */
     double enough_at; /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
-    int done;         /* the number of the latest case that came back */
+    bool by_enemies;  /* it runs only the cases with so many enemies: */
+    int enemies;
+    int done; /* the number of the latest case that came back */
 
     /* The trials that follow, oldest first. There are more than run at once, so that a slow case
      * keeps no core waiting. */
     Trial *ahead[2 * STRESS_MAX_JOBS + 1];
     int ahead_count;
-    int taken; /* the number of the latest case that is among them, or was passed over */
+    int taken;        /* the number of the latest case that is among them, or was passed over */
+    int most_enemies; /* of those cases */
 
     /* By the number of enemies: the least size that is left out, or 0. Shorei boards are counted
      * apart, since a solution need not search them. */

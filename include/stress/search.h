@@ -18,7 +18,8 @@ typedef struct {
 /* The first failure of the plain program, or else of the checked one. */
 Trial *search_failure(Search *search);
 
-/* After that has given a time-out: another kind of failure, on an easier case. */
+/* After that has given a time-out: another kind of failure, on an easier case. It goes from the
+ * fewest enemies upwards. */
 Trial *search_easier(Search *search, const Case *late);
 
 /* Takes a failure, and gives back the same kind of failure on the smallest board that it finds. */

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
-#include <string.h>
 
 #include "stress/build.h"
 #include "stress/wrong.h"
@@ -142,37 +141,4 @@ void failure_report(FILE *out, const Trial *trial, const Source *source, const c
         putc('\n', out);
         format_explain.route(out, &trial->test.board, &trial->test.route);
     }
-}
-
-static bool needs_quotes(const char *word) {
-    bool needs = *word == '\0';
-    for (const unsigned char *c = (const unsigned char *)word; *c != '\0'; c++)
-        needs = needs || !(isalnum(*c) || *c >= 0x80 || strchr(PLATFORM_PLAIN_SIGNS, *c));
-    return needs;
-}
-
-static void write_word(FILE *out, const char *word) {
-    fputs(needs_quotes(word) ? " '" : " ", out);
-    for (const char *rest = word;; rest++) {
-        const size_t length = strcspn(rest, "'");
-        text_write(out, (Text){rest, length}, ANY_LETTERS);
-        rest += length;
-        if (*rest == '\0')
-            break;
-        fputs(PLATFORM_INNER_QUOTE, out);
-    }
-    fputs(needs_quotes(word) ? "'" : "", out);
-}
-
-void failure_report_replay(FILE *out, const StressPlan *plan, const char *saved) {
-    fputs("\nReplay:", out);
-    write_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
-    fputs(" stress --input", out);
-    write_word(out, saved);
-    if (plan->timeout > 0)
-        fprintf(out, " --timeout %g", plan->timeout);
-    fputs(plan->mode == MODE_KNIGHT ? " knight" : " bishop", out);
-    for (const char *const *word = plan->command; *word != NULL; word++)
-        write_word(out, *word);
-    putc('\n', out);
 }

@@ -97,3 +97,13 @@ void pass_report(FILE *out, const Pass *pass) {
         fputs("Note: the answers went to OUTPUT_PATH, but Baekjoon reads only standard output.\n",
               out);
 }
+
+void pass_report_easier(FILE *out, const Pass *pass) {
+    fprintf(
+        out,
+        "\nWe then tried the easier cases. In all, %d passed, and we left out %d as too slow.\n",
+        pass->passed, pass->left_out);
+    if (pass->slow_enemies > 0 && pass->passed > 0)
+        fprintf(out, "Every board of this test with up to %d %s got the right answer.\n",
+                pass->slow_enemies - 1, enemy_or_enemies(pass->slow_enemies - 1));
+}

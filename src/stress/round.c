@@ -36,8 +36,11 @@ static void take_case(Round *round) {
         case_list_get(&plan->inputs, plan->mode, round->taken, &test);
     else
         case_make(plan->mode, round->taken, plan->seed, &test);
-    const int too_large = too_large_for(round, &test)[bishop_enemy_count(&test.board)];
-    if (too_large > 0 && test.board.size >= too_large)
+    const int enemies = bishop_enemy_count(&test.board);
+    const int too_large = too_large_for(round, &test)[enemies];
+    round->most_enemies = max_int(round->most_enemies, enemies);
+    if ((too_large > 0 && test.board.size >= too_large) ||
+        (round->by_enemies && enemies != round->enemies))
         return;
     Trial *const trial = trial_new(round->runner, &test);
     if (trial != NULL)

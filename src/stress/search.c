@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#define SLOW_SHARE 0.25 /* of the limit. After a time-out, no harder case follows one so slow. */
+
 static void begin_round(Search *search, const Program *program, int last) {
     const StressPlan *const plan = search->plan;
     const bool is_command = program->place == IN_USERS_FOLDER; /* which may use a fixed file */
@@ -76,17 +78,44 @@ Trial *search_failure(Search *search) {
     return failure;
 }
 
-Trial *search_easier(Search *search, const Case *late) {
-    Round *const round = &search->round;
-    round_leave_out_harder(round, late);
+static void leave_out_harder(Search *search, const Case *slow) {
+    round_leave_out_harder(&search->round, slow);
+    search->pass.slow_enemies =
+        min_int(search->pass.slow_enemies, bishop_enemy_count(&slow->board));
+}
+
+static Trial *search_while_quick(Search *search) {
     for (;;) {
-        Trial *const trial = round_next(round);
-        if (trial != NULL && trial->verdict == VERDICT_TIME_OUT)
-            round_leave_out_harder(round, &trial->test);
-        else if (trial == NULL || !judge_passes(trial->verdict))
+        Trial *const trial = round_next(&search->round);
+        if (trial == NULL || !(judge_passes(trial->verdict) || trial->verdict == VERDICT_TIME_OUT))
             return trial;
+        if (judge_passes(trial->verdict))
+            pass_count(&search->pass, trial);
+        if (!judge_passes(trial->verdict) ||
+            trial->run.process.seconds > SLOW_SHARE * trial->run.program.seconds)
+            leave_out_harder(search, &trial->test);
         trial_free(trial);
     }
+}
+
+/* No clock ends this, so a slow machine tries the same boards as a fast one. */
+Trial *search_easier(Search *search, const Case *late) {
+    Round *const round = &search->round;
+    if (round->enough_at > 0)
+        round->last = max_int(STRESS_LEAST_CASES, late->number);
+    round->enough_at = 0;
+    round->program.patient = true;
+    round->by_enemies = true;
+    search->pass.slow_enemies = INT_MAX;
+    leave_out_harder(search, late);
+    Trial *failure = NULL;
+    for (round->enemies = 0; failure == NULL && round->enemies <= round->most_enemies;
+         round->enemies++) {
+        round->done = round->taken = late->number;
+        failure = search_while_quick(search);
+    }
+    search->pass.left_out = round->last - search->pass.passed - 1;
+    return failure;
 }
 
 typedef struct {

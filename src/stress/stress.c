@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "stress/failure.h"
+#include "stress/hint.h"
 #include "stress/search.h"
-#include "stress/slip.h"
 #include "testset/files.h"
 
 /* The test of one solution. */
@@ -69,7 +69,7 @@ static bool is_not_its_fault(const Stress *s, const Trial *failure) {
     if (failure->verdict != VERDICT_CRASH || s->search.pass.passed > 0)
         return false;
     if (s->build.source.language == NULL)
-        return slip_lacks_its_file(s->runner.err, s->build.command, failure->run.errors);
+        return hint_lacks_its_file(s->runner.err, s->build.command, failure->run.errors);
     return tools_are_broken(s, &failure->test);
 }
 
@@ -81,6 +81,14 @@ static bool report(Stress *s, const Trial *failure) {
                                                                    &s->saved, runner->err)))
         return false;
     failure_report(s->out, failure, &s->build.source, s->saved.text);
+    const Language *const language = s->build.language;
+    if (failure->verdict == VERDICT_TIME_OUT && language != NULL && language->faster != NULL &&
+        !text_starts_with(text_of(files_name(s->build.command[0])), language->faster)) {
+        fprintf(s->out,
+                "Baekjoon also offers %s, which is often much faster. To test with it:\n   ",
+                language->faster_name);
+        hint_command(s->out, s->search.plan, (Change){.interpreter = language->faster});
+    }
     if (!runner_needs(runner, text_flush(s->out, runner->err)))
         return false;
 
@@ -91,26 +99,21 @@ static bool report(Stress *s, const Trial *failure) {
         failure_report_finding(s->out, finding, &s->build.source);
     }
     trial_free(finding);
-    failure_report_replay(s->out, s->search.plan, s->saved.text);
     return true;
 }
 
-/* Takes a failure. A time-out is reported at once, but must not hide a wrong answer. */
-static int follow_failure(Stress *s, Trial *failure) {
-    if (is_not_its_fault(s, failure)) {
-        trial_free(failure);
-        return STRESS_UNTESTED;
-    }
+/* Takes a failure, and reports it. A time-out must not hide a wrong answer, so the test goes on. */
+static void follow_failure(Stress *s, Trial *failure) {
     failure = search_shrink(&s->search, failure);
-    const bool reported = report(s, failure);
-    Trial *const other = reported && failure->verdict == VERDICT_TIME_OUT
-                             ? search_easier(&s->search, &failure->test)
-                             : NULL;
+    const bool goes_on = report(s, failure) && failure->verdict == VERDICT_TIME_OUT;
+    Trial *const other = goes_on ? search_easier(&s->search, &failure->test) : NULL;
     trial_free(failure);
-    if (other == NULL)
-        return STRESS_FAILED;
-    fputs("\nBesides the case that timed out, a smaller one fails.\n\n", s->out);
-    return follow_failure(s, other);
+    if (other != NULL) {
+        fputs("\nWe then tried the easier cases, and one of them fails too.\n\n", s->out);
+        follow_failure(s, other);
+    } else if (goes_on && !runner_must_stop(&s->runner)) {
+        pass_report_easier(s->out, &s->search.pass);
+    }
 }
 
 static int build_and_test(Stress *s) {
@@ -119,8 +122,18 @@ static int build_and_test(Stress *s) {
     build_describe(&s->build, s->out);
     fflush(s->out);
     Trial *const failure = search_failure(&s->search);
-    if (failure != NULL)
-        return follow_failure(s, failure);
+    if (failure != NULL && is_not_its_fault(s, failure)) {
+        trial_free(failure);
+        return STRESS_UNTESTED;
+    }
+    if (failure != NULL) {
+        follow_failure(s, failure);
+        if (s->runner.broken)
+            return STRESS_UNTESTED;
+        fputs("\nReplay:", s->out);
+        hint_command(s->out, s->search.plan, (Change){.input = s->saved.text});
+        return STRESS_FAILED;
+    }
     if (runner_must_stop(&s->runner))
         return STRESS_UNTESTED;
     pass_report(s->out, &s->search.pass);

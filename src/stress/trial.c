@@ -1,6 +1,6 @@
 #include "stress/trial.h"
 
-#include "stress/slip.h"
+#include "stress/hint.h"
 #include "testset/files.h"
 
 #define LOOK_SECONDS 0.01 /* between two looks at the other runs, while we solve a case */
@@ -25,7 +25,7 @@ Trial *trial_new(Runner *runner, const Case *test) {
 bool trial_start(Trial *trial, const Program *program) {
     const bool started = run_start(&trial->run, program);
     if (!started)
-        slip_cannot_start(trial->run.runner->err, program->words[0]);
+        hint_cannot_start(trial->run.runner->err, program->words[0]);
     return runner_needs(trial->run.runner, started);
 }
 

@@ -1,0 +1,23 @@
+/* What the user may want to type: after a slip in the command, or to go on from a report. */
+#ifndef STRESS_HINT_H
+#define STRESS_HINT_H
+
+#include "format/text.h"
+#include "stress/stress.h"
+
+/* errno says why the program could not start. */
+void hint_cannot_start(FILE *err, const char *program);
+
+/* Whether an interpreter wrote these errors because it was given a file that is not there. */
+bool hint_lacks_its_file(FILE *err, const char *const *command, Text errors);
+
+/* Each is left out if it is 0. */
+typedef struct {
+    const char *input, *interpreter;
+    int cases;
+} Change;
+
+/* Ends a line with the command that runs the test again, changed so, and quoted for the shell. */
+void hint_command(FILE *out, const StressPlan *plan, Change change);
+
+#endif
