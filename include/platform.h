@@ -73,6 +73,7 @@ typedef struct {
     double began;       /* by platform_seconds */
     double megabytes;   /* the most so far; 0 while that is unknown */
     double seconds;     /* processor time, or wall time if that is less or all that is known */
+    double waited;      /* the rest of the wall time */
     uint32_t status;    /* 128 + the signal, if one ended it */
     Crash crash;        /* what that status usually means */
 } Process;

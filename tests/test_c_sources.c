@@ -6,7 +6,8 @@ TEST(c_is_built_as_a_judge_does_it) {
         shell(OWN_TMPDIR "mkdir " KOREAN "; { printf '\\357\\273\\277'; cat " SOLUTIONS
                          "bishop.c; } >'" KOREAN "/a b.c'; " STRESS "--cases 20 bishop '" KOREAN
                          "/a b.c' && rmdir tmp");
-    assert_says(got, 0, "All 20 cases passed.\n");
+    assert_says(got, 0, "\n\nBuilt with ");
+    assert_memory_equal(got.out, "All 20 cases passed.\n\n", 22);
     assert_contains(got.out, " -std=gnu11 -O2 -w -DONLINE_JUDGE ");
     assert_contains(got.out, "; run directly, with 2 s for each case.\n");
     assert_contains(got.out, "found nothing on 20 cases");
@@ -24,7 +25,8 @@ TEST(a_finding_has_its_line_and_is_shrunk) {
 
 TEST(a_crash_gets_its_line_from_the_sanitizers) {
     const Outcome got = shell("cp " WRONG "reads-null-pointer.c 'a b.c'; " STRESS "knight 'a b.c'");
-    assert_says(got, 1, "a segmentation fault on case 1");
+    assert_says(got, 1, "for each case.\n\nReplay: ");
+    assert_memory_equal(got.out, "Crash with exit status 139: a segmentation fault on case 1", 58);
     assert_contains(got.out, "also fails in a build with checks.\nLook at a b.c:2.\n");
 }
 

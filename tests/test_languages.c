@@ -27,7 +27,7 @@ TEST(an_executable_script_that_cannot_start_is_a_source_file) {
 TEST(java_runs_as_people_save_it) {
     need("javac -version");
     assert_says(shell("export LC_ALL=C; " STRESS "--cases 4 bishop " SOLUTIONS "bishop.java"), 0,
-                "boj.p25585.Main, with 5 s for each case.\nAll 4 cases passed");
+                "boj.p25585.Main, with 5 s for each case.\n");
     const Outcome got = shell("iconv -f UTF-8 -t CP949 " WRONG "adds-gaps.java >" KOREAN
                               ".java; " STRESS "bishop " KOREAN ".java");
     assert_says(got, 1, "Wrong answer on case 3, 003-one-step");
@@ -39,7 +39,7 @@ TEST(java_runs_as_people_save_it) {
 TEST(python_runs) {
     need("python3 --version");
     assert_says(shell(STRESS "--cases 4 bishop " SOLUTIONS "bishop.py"), 0,
-                "with 8 s for each case.\nAll 4 cases passed");
+                "with 8 s for each case.\n");
     /* The syntax check must not import it in place of the library's module. */
     assert_says(shell("echo 'input(); print(1)' >traceback.py; " STRESS
                       "knight traceback.py; rm traceback.py"),

@@ -16,7 +16,8 @@ TEST(a_command_gets_2_seconds_of_the_processor) {
     "'test -e ran || { : >ran; idle 501; sleep 100; }; "
 
 TEST(a_second_run_may_wait_for_four_times_the_limit) {
-    assert_says(shell(SECOND_RUN "idle 2000; sleep 0.1; flawed knight'"), 0, "1 case passed.");
+    assert_says(shell(SECOND_RUN "idle 1700; work 300; sleep 0.1; flawed knight'"), 0,
+                "001-size-5: 0.300 s.\nCase 1 also waited for 1.7 s, which a judge may count.");
     assert_says(shell(SECOND_RUN "idle 2001; sleep 100; flawed knight'"), 1,
                 "Time-out after 0.5 s on case 1");
 }

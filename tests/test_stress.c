@@ -5,15 +5,19 @@
 
 TEST(right_solutions_pass) {
     Outcome got = shell(STRESS "--cases 200 bishop flawed bishop");
-    assert_says(got, 0, "All 200 cases passed.\nThat is 159 designed boards and 41 random ones");
+    assert_says(got, 0, "All 200 cases passed.\n\nThat is 159 designed boards and 41 random ones");
+    assert_contains(got.out,
+                    "To search longer:\n    solver stress --cases 10000 bishop flawed bishop\n");
     assert_contains(got.out, "No sanitizers ran. We can add them only");
     assert_says(shell(STRESS "--cases 99 knight flawed knight"), 0,
-                "All 21 cases passed.\nThat is every input");
+                "All 21 cases passed.\n\nThat is every input");
     got = shell(OWN_TMPDIR STRESS
                 "knight --cases=2 -- sh -c "
                 "'cd /; flawed knight >\"$OUTPUT_PATH\"; echo debugging' && rmdir tmp");
     assert_says(got, 0, "All 2 cases passed.\n");
     assert_lacks(got.out, "every input");
+    assert_lacks(got.out, "longer");
+    assert_lacks(got.out, "waited");
     assert_lacks(got.out, "Baekjoon");
     assert_says(shell(STRESS "--cases 2 bishop sh -c 'flawed bishop >\"$OUTPUT_PATH\"'"), 0,
                 "Baekjoon");
@@ -33,7 +37,7 @@ TEST(random_boards_go_on_past_200_for_5_seconds) {
     /* The 204th run ends at 4.999 s, and the 205th at 5.001 s. Two more cases are ready by then. */
     assert_says(shell(STRESS "bishop sh -c 'echo >>runs; case $(($(wc -l <runs))) in "
                              "1|2|3) work 1500;; 4) work 499;; 205) work 2;; esac; flawed bishop'"),
-                0, "All 207 cases passed.\nThat is 159 designed boards and 48 random ones");
+                0, "All 207 cases passed.\n\nThat is 159 designed boards and 48 random ones");
     assert_says(shell(STRESS "--timeout 60 bishop sh -c 'test -e slow || { : >slow; work 5001; }; "
                              "flawed bishop'"),
                 0, "All 200 cases passed");
@@ -130,7 +134,7 @@ TEST(own_inputs_reach_the_solution_alone_and_in_the_judges_form) {
                       "solver bishop --generate 2 --size 101 --enemies 18 >large; "
                       "solver stress --input own --input=- bishop sh -c "
                       "'tee -a got | solver bishop; echo end >>got' <large"),
-                0, "All 3 cases passed.\nOnly your own inputs");
+                0, "All 3 cases passed.\n\nOnly your own inputs");
     expect("{ printf '2\\n2 0\\n0 1\\nend\\n1\\n2\\nend\\n'; cat large; echo end; } | cmp - got", 0,
            "", "");
     assert_says(shell("printf '1\\n2\\n60\\n' | solver stress --input - knight solver knight"), 0,

@@ -157,19 +157,15 @@ TEST(a_time_out_counts_the_orders) {
     assert_contains(failure(VERDICT_MEMORY), "stopped past 2000 MB");
 }
 
-static const char *reported(const Pass *pass) {
+static const char *reported(const Pass *pass, Mode mode) {
     FILE *const out = begin_report();
-    pass_report(out, pass);
+    pass_report(out, pass, &(StressPlan){.mode = mode});
     fclose(out);
     return report;
 }
 
 TEST(a_pass_says_what_was_checked) {
-    Pass pass = {.mode = MODE_KNIGHT,
-                 .designed = 3,
-                 .is_checkable = true,
-                 .checks = "Checks",
-                 .to_check = 3};
+    Pass pass = {.designed = 3, .is_checkable = true, .checks = "Checks", .to_check = 3};
     const Process runs[] = {{.seconds = 0.1, .megabytes = 20},
                             {.seconds = 0.25, .megabytes = 310.2},
                             {.seconds = 0.2, .megabytes = 40}};
@@ -185,31 +181,31 @@ TEST(a_pass_says_what_was_checked) {
     pass_count(&pass, &trial);
     trial.verdict = VERDICT_TIME_OUT;
     pass_count(&pass, &trial);
-    assert_string_equal(
-        reported(&pass),
-        "All 3 cases passed.\n"
-        "That is every input that the judge can give.\n"
-        "Checks found nothing on 2 cases.\n"
-        "A build with checks had to be stopped on case 3, 003-size-7 (time-out).\n"
-        "So 1 case was not checked for undefined behaviour.\n"
-        "The slowest was case 2, 002-size-6: 0.250 s.\n"
-        "The peak memory was 310 MB.\n"
-        "We check answers, and do not know the judge's limits on time and memory.\n");
+    assert_string_equal(reported(&pass, MODE_KNIGHT),
+                        "All 3 cases passed.\n\n"
+                        "That is every input that the judge can give.\n"
+                        "Checks found nothing on 2 cases.\n"
+                        "A build with checks had to be stopped on case 3, 003-size-7 (time-out).\n"
+                        "So 1 case was not checked for undefined behaviour.\n"
+                        "The slowest was case 2, 002-size-6: 0.250 s.\n"
+                        "The peak memory was 310 MB.\n"
+                        "We do not know the judge's limits on time and memory.\n");
     pass.checked = 0;
-    assert_contains(reported(&pass), "can give.\nA build with checks had to be stopped on case 3, "
-                                     "003-size-7 (time-out).\nSo 3 cases were not checked");
+    assert_contains(reported(&pass, MODE_KNIGHT),
+                    "can give.\nA build with checks had to be stopped on case 3, "
+                    "003-size-7 (time-out).\nSo 3 cases were not checked");
     pass.designed = 21;
-    assert_contains(reported(&pass), "only a part of the 21 designed cases");
+    assert_contains(reported(&pass, MODE_KNIGHT), "only a part of the 21 designed cases");
 }
 
 TEST(another_layout_is_shown_and_not_called_a_pass) {
-    Pass pass = {.mode = MODE_BISHOP};
+    Pass pass = {0};
     make_up(MODE_BISHOP, "Undertaker\r\n  1\r\n");
     judged();
     trial.run.output_file = trial.run.output;
     pass_count(&pass, &trial);
-    assert_contains(reported(&pass),
-                    "1 case had the right values, but a judge may reject their layout.\n"
+    assert_contains(reported(&pass, MODE_BISHOP),
+                    "1 case had the right values, but a judge may reject their layout.\n\n"
                     "The first difference:\n"
                     "    line 2 of case 3, 003-one-step\n"
                     "    yours: \"  1\"\n"

@@ -2,18 +2,20 @@
 #ifndef STRESS_PASS_H
 #define STRESS_PASS_H
 
+#include "stress/stress.h"
 #include "stress/trial.h"
 
 #define PASS_NOTE_SIZE 800
 
 /* Start from all zeros. */
 typedef struct {
-    Mode mode;
     int designed; /* the size of that set; 0 for the user's own inputs */
 
     int passed; /* by the plain program */
     double most_seconds, most_megabytes;
     char slowest[PASS_NOTE_SIZE]; /* the case that took so long */
+    double most_waiting;          /* seconds without the processor, */
+    int waiting_case;             /* and on which case */
     char layout[PASS_NOTE_SIZE];  /* the first difference, as three lines; or empty */
     bool used_output_path;
 
@@ -30,7 +32,7 @@ typedef struct {
  * failure. */
 void pass_count(Pass *pass, const Trial *trial);
 
-void pass_report(FILE *out, const Pass *pass);
+void pass_report(FILE *out, const Pass *pass, const StressPlan *plan);
 
 /* What was checked after a time-out. */
 void pass_report_easier(FILE *out, const Pass *pass);

@@ -354,6 +354,7 @@ static void finish(Process *process) {
     process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / 1e6;
     process->status = (uint32_t)status_of(status);
     process->seconds = busy < wall || process->status == 128 + SIGXCPU ? busy : wall;
+    process->waited = wall - process->seconds;
     if (process->status > 128 && process->status < 128 + NSIG)
         process->crash = crashes[process->status - 128];
 }

@@ -273,7 +273,7 @@ static void write_words(FILE *out, const Words *words) {
 void build_describe(const Build *build, FILE *out) {
     if (build->source.language == NULL)
         return;
-    fputs("Built with", out);
+    fputs("\nBuilt with", out);
     write_words(out, &build->compiler);
     if (strcmp(files_name(build->plain.words[0]), PLAIN_PROGRAM) == 0) {
         fputs("; run directly", out);

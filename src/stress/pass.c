@@ -2,7 +2,10 @@
 
 #include <inttypes.h>
 
+#include "stress/hint.h"
+
 #define MAX_LINE_SHOWN 150 /* bytes */
+#define LONG_WAIT 1.0      /* seconds; a busy machine often causes less */
 
 static void note_layout(Pass *pass, const Trial *trial) {
     Text right_rest = trial->right, given_rest = judge_answer(&trial->run), right = {0},
@@ -42,6 +45,10 @@ void pass_count(Pass *pass, const Trial *trial) {
         snprintf(pass->slowest, PASS_NOTE_SIZE, "case %d, %s", trial->test.number,
                  trial->test.name);
     }
+    if (process->waited > pass->most_waiting) {
+        pass->most_waiting = process->waited;
+        pass->waiting_case = trial->test.number;
+    }
     if (process->megabytes > pass->most_megabytes)
         pass->most_megabytes = process->megabytes;
     if (trial->verdict == VERDICT_LAYOUT && pass->layout[0] == '\0')
@@ -50,10 +57,10 @@ void pass_count(Pass *pass, const Trial *trial) {
         pass->used_output_path = true;
 }
 
-static void write_cases(FILE *out, const Pass *pass) {
+static void write_cases(FILE *out, const Pass *pass, Mode mode) {
     const int count = pass->passed;
     const bool other_layout = pass->layout[0] != '\0';
-    fprintf(out, "%s%d case%s %s.\n", count == 1 ? "" : "All ", count, plural(count),
+    fprintf(out, "%s%d case%s %s.\n\n", count == 1 ? "" : "All ", count, plural(count),
             other_layout ? "had the right values, but a judge may reject their layout" : "passed");
     if (other_layout) {
         fputs("The first difference:\n", out);
@@ -63,7 +70,7 @@ static void write_cases(FILE *out, const Pass *pass) {
         fputs("Only your own inputs were tried.\n", out);
     else if (count < pass->designed)
         fprintf(out, "That is only a part of the %d designed cases.\n", pass->designed);
-    else if (pass->mode == MODE_KNIGHT)
+    else if (mode == MODE_KNIGHT)
         fputs("That is every input that the judge can give.\n", out);
     else
         fprintf(out, "That is %d designed boards and %d random ones; the judge may have others.\n",
@@ -86,14 +93,24 @@ static void write_checks(FILE *out, const Pass *pass) {
                 left_out == 1 ? " was" : "s were");
 }
 
-void pass_report(FILE *out, const Pass *pass) {
-    write_cases(out, pass);
+void pass_report(FILE *out, const Pass *pass, const StressPlan *plan) {
+    const bool bishop = plan->mode == MODE_BISHOP;
+    write_cases(out, pass, plan->mode);
+    if (bishop && pass->designed > 0 && pass->passed < STRESS_CHEAP_CASES) {
+        fputs("Some mistakes show on only one board in thousands. To search longer:\n   ", out);
+        hint_command(out, plan, (Change){.cases = STRESS_CHEAP_CASES});
+    }
     write_checks(out, pass);
     text_line(out, "The slowest was %s: %.3f s.", pass->slowest, pass->most_seconds);
+    if (pass->most_waiting > LONG_WAIT)
+        fprintf(
+            out,
+            "Case %d also waited for %.1f s, which a judge may count. Does your program sleep?\n",
+            pass->waiting_case, pass->most_waiting);
     if (pass->most_megabytes > 0)
         fprintf(out, "The peak memory was %.0f MB.\n", pass->most_megabytes);
-    fputs("We check answers, and do not know the judge's limits on time and memory.\n", out);
-    if (pass->mode == MODE_BISHOP && pass->used_output_path)
+    fputs("We do not know the judge's limits on time and memory.\n", out);
+    if (bishop && pass->used_output_path)
         fputs("Note: the answers went to OUTPUT_PATH, but Baekjoon reads only standard output.\n",
               out);
 }

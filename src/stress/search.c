@@ -57,7 +57,6 @@ Trial *search_failure(Search *search) {
     const StressPlan *const plan = search->plan;
     const Language *const language = search->build->source.language;
     Pass *const pass = &search->pass;
-    pass->mode = plan->mode;
     pass->designed = plan->inputs.count > 0 ? 0 : case_count_designed(plan->mode);
     pass->is_checkable = language != NULL && language->is_c_family;
 

@@ -119,25 +119,23 @@ static void follow_failure(Stress *s, Trial *failure) {
 static int build_and_test(Stress *s) {
     if (!build_plain(&s->build))
         return STRESS_UNTESTED;
-    build_describe(&s->build, s->out);
-    fflush(s->out);
     Trial *const failure = search_failure(&s->search);
-    if (failure != NULL && is_not_its_fault(s, failure)) {
+    if (failure == NULL && !runner_must_stop(&s->runner)) {
+        pass_report(s->out, &s->search.pass, s->search.plan);
+        build_describe(&s->build, s->out);
+        return STRESS_PASSED;
+    }
+    if (failure == NULL || is_not_its_fault(s, failure)) {
         trial_free(failure);
         return STRESS_UNTESTED;
     }
-    if (failure != NULL) {
-        follow_failure(s, failure);
-        if (s->runner.broken)
-            return STRESS_UNTESTED;
-        fputs("\nReplay:", s->out);
-        hint_command(s->out, s->search.plan, (Change){.input = s->saved.text});
-        return STRESS_FAILED;
-    }
-    if (runner_must_stop(&s->runner))
+    follow_failure(s, failure);
+    if (s->runner.broken)
         return STRESS_UNTESTED;
-    pass_report(s->out, &s->search.pass);
-    return STRESS_PASSED;
+    build_describe(&s->build, s->out);
+    fputs("\nReplay:", s->out);
+    hint_command(s->out, s->search.plan, (Change){.input = s->saved.text});
+    return STRESS_FAILED;
 }
 
 static int test_solution(const StressPlan *plan, FILE *out, FILE *err) {
