@@ -45,7 +45,7 @@ FILE *platform_open(const char *path, const char *mode);
 bool platform_rename(const char *from, const char *to);
 void platform_remove(const char *path);
 
-typedef enum { FILE_MISSING, FILE_EXECUTABLE, FILE_OTHER } FileKind;
+typedef enum { FILE_MISSING, FILE_FOLDER, FILE_EXECUTABLE, FILE_OTHER } FileKind;
 FileKind platform_file_kind(const char *path);
 
 #define PLATFORM_MAX_SETTINGS 8

@@ -209,6 +209,34 @@ TEST(what_cannot_be_tested_exits_with_2) {
     }
 }
 
+/* Scripts stand for the source files that need no compiler here. */
+#define CLASS                                                                                      \
+    "mkdir -p subs; cd subs; rm -f *; put() { printf '#!/bin/sh\\n%%s' \"$2\" >$1; chmod +x $1; "  \
+    "}; "                                                                                          \
+    "put ok.py 'flawed knight'; put spaces.py 'flawed knight | xargs'; put wrong.py 'flawed "      \
+    "knight-forward'; "                                                                            \
+    "put slow.py 'read n; test \"$n\" != 6 || work 8001; echo $n | flawed knight'; put crash.py "  \
+    "false; echo junk >broken.c; cd ..; "
+
+TEST(several_source_files_are_each_tested_and_get_a_line) {
+    Outcome got = shell(CLASS STRESS "--cases 3 knight subs/*");
+    assert_says(got, 1, "\n== subs/ok.py\nAll 3 cases passed.\n");
+    assert_string_equal(strstr(got.out, "\n\nsubs/broken.c"),
+                        "\n\nsubs/broken.c   does not compile\n"
+                        "subs/crash.py   crash  stress-failure.in\n"
+                        "subs/ok.py      passed\n"
+                        "subs/slow.py    time-out  stress-failure-2.in\n"
+                        "subs/spaces.py  layout\n"
+                        "subs/wrong.py   wrong answer  stress-failure.in\n");
+    assert_contains(got.out, "--input stress-failure.in knight subs/wrong.py\n");
+    assert_says(shell(STRESS "--cases 1 knight subs/ok.py subs/spaces.py"), 0, "layout\n");
+    assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "passed\n");
+    assert_says(shell(STRESS "--cases 1 knight subs/crash.py subs/broken.c"), 1, "compile\n");
+    got = shell(STRESS "--cases 1 knight subs/ok.py subs/wrong.py notes.txt");
+    assert_says(got, 0, "1 case passed.");
+    assert_contains(got.err, "note: we test only subs/ok.py.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_solutions_pass),
@@ -226,6 +254,7 @@ int main(void) {
         cmocka_unit_test(nor_is_a_full_disk),
         cmocka_unit_test(the_old_name_still_works),
         cmocka_unit_test(what_cannot_be_tested_exits_with_2),
+        cmocka_unit_test(several_source_files_are_each_tested_and_get_a_line),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -17,6 +17,9 @@ typedef struct {
     JavaNames java;
 } Source;
 
+/* Whether it is a file with the ending of a language. */
+bool source_exists(const char *path);
+
 /* Reads the file, and puts the copy into the runner's folder. False, with a message, if it cannot.
  */
 bool source_copy(Source *source, Runner *runner);

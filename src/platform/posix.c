@@ -130,6 +130,8 @@ FileKind platform_file_kind(const char *path) {
     struct stat facts;
     if (lstat(path, &facts) != 0)
         return FILE_MISSING;
+    if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode))
+        return FILE_FOLDER;
     return access(path, X_OK) == 0 ? FILE_EXECUTABLE : FILE_OTHER;
 }
 

@@ -159,7 +159,10 @@ void platform_remove(const char *path) {
 }
 
 FileKind platform_file_kind(const char *path) {
-    return _waccess(widen(path).text, 0) == 0 ? FILE_OTHER : FILE_MISSING;
+    const DWORD facts = GetFileAttributesW(widen(path).text);
+    if (facts == INVALID_FILE_ATTRIBUTES)
+        return FILE_MISSING;
+    return (facts & FILE_ATTRIBUTE_DIRECTORY) != 0 ? FILE_FOLDER : FILE_OTHER;
 }
 
 static bool begin(void) {

@@ -213,8 +213,7 @@ static bool is_working_script(const Build *build) {
 
 bool build_plain(Build *build) {
     const char *const name = build->command[0];
-    const bool has_ending =
-        language_of_file(name) != NULL && platform_file_kind(name) != FILE_MISSING;
+    const bool has_ending = source_exists(name);
     const Language *const language =
         has_ending ? language_of_file(name) : language_of_interpreter(name);
     const double usual_seconds = language != NULL ? language->seconds : LANGUAGE_USUAL_SECONDS;
@@ -230,8 +229,8 @@ bool build_plain(Build *build) {
     build->plain.place = IN_OWN_FOLDER;
     build->plain.megabytes = BUILD_MAX_MEGABYTES;
     build->checks = language->is_c_family && !build->source.is_stand_in ? &sanitizers : NULL;
-    return source_copy(&build->source, build->runner) && compile_plain(build) &&
-           set_words(build, &build->plain_words, PLAIN_PROGRAM);
+    return runner_needs(build->runner, source_copy(&build->source, build->runner)) &&
+           compile_plain(build) && set_words(build, &build->plain_words, PLAIN_PROGRAM);
 }
 
 void build_pause(Build *build) {

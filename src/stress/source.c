@@ -8,6 +8,11 @@
 #define MAX_SOURCE_BYTES 16000000
 #define AROUND_A_PATH " \t\r\n\"'():,"
 
+bool source_exists(const char *path) {
+    const FileKind kind = platform_file_kind(path);
+    return language_of_file(path) != NULL && kind != FILE_MISSING && kind != FILE_FOLDER;
+}
+
 static bool write_copy(Source *source, Runner *runner, Text text) {
     if (text_starts_with(text, TEXT_UTF8_MARK))
         text = text_after(text, strlen(TEXT_UTF8_MARK));

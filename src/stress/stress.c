@@ -8,13 +8,19 @@
 #include "stress/search.h"
 #include "testset/files.h"
 
+typedef struct {
+    int status;
+    const char *verdict;
+    Path saved; /* the input of the latest failure, or empty */
+} Outcome;
+
 /* The test of one solution. */
 typedef struct {
     FILE *out;
     Runner runner;
     Build build;
     Search search;
-    Path saved; /* the input of the latest failure */
+    Outcome outcome;
 } Stress;
 
 /* NULL, with a message, if it cannot. */
@@ -78,9 +84,10 @@ static bool report(Stress *s, const Trial *failure) {
     Runner *const runner = &s->runner;
     const Path input = run_input(&failure->run);
     if (runner->broken || !runner_needs(runner, files_save_failure(&failure->test, input.text,
-                                                                   &s->saved, runner->err)))
+                                                                   &s->outcome.saved, runner->err)))
         return false;
-    failure_report(s->out, failure, &s->build.source, s->saved.text);
+    s->outcome.verdict = judge_verdict_name(failure->verdict);
+    failure_report(s->out, failure, &s->build.source, s->outcome.saved.text);
     const Language *const language = s->build.language;
     if (failure->verdict == VERDICT_TIME_OUT && language != NULL && language->faster != NULL &&
         !text_starts_with(text_of(files_name(s->build.command[0])), language->faster)) {
@@ -89,8 +96,10 @@ static bool report(Stress *s, const Trial *failure) {
                 language->faster_name);
         hint_command(s->out, s->search.plan, (Change){.interpreter = language->faster});
     }
-    if (!runner_needs(runner, text_flush(s->out, runner->err)))
+    if (!runner_needs(runner, text_flush(s->out, runner->err))) {
+        clearerr(s->out); /* it has been reported */
         return false;
+    }
 
     /* Undefined behaviour may be what lies behind it. */
     Trial *const finding = search_finding(&s->search, failure);
@@ -117,12 +126,16 @@ static void follow_failure(Stress *s, Trial *failure) {
 }
 
 static int build_and_test(Stress *s) {
-    if (!build_plain(&s->build))
+    if (!build_plain(&s->build)) {
+        s->outcome.verdict = "does not compile";
         return STRESS_UNTESTED;
+    }
     Trial *const failure = search_failure(&s->search);
     if (failure == NULL && !runner_must_stop(&s->runner)) {
         pass_report(s->out, &s->search.pass, s->search.plan);
         build_describe(&s->build, s->out);
+        s->outcome.verdict =
+            judge_verdict_name(s->search.pass.layout[0] != '\0' ? VERDICT_LAYOUT : VERDICT_RIGHT);
         return STRESS_PASSED;
     }
     if (failure == NULL || is_not_its_fault(s, failure)) {
@@ -134,18 +147,65 @@ static int build_and_test(Stress *s) {
         return STRESS_UNTESTED;
     build_describe(&s->build, s->out);
     fputs("\nReplay:", s->out);
-    hint_command(s->out, s->search.plan, (Change){.input = s->saved.text});
+    hint_command(s->out, s->search.plan, (Change){.input = s->outcome.saved.text});
     return STRESS_FAILED;
 }
 
-static int test_solution(const StressPlan *plan, FILE *out, FILE *err) {
+static Outcome test_solution(const StressPlan *plan, FILE *out, FILE *err) {
+    Outcome outcome = {.status = STRESS_UNTESTED, .verdict = "could not be tested"};
     Stress *const s = open_stress(plan, out, err);
     if (s == NULL)
-        return STRESS_UNTESTED;
-    const int status = build_and_test(s);
-    const bool written = !s->runner.broken && (platform_caught() != 0 || text_flush(out, err));
+        return outcome;
+    s->outcome = outcome;
+    s->outcome.status = build_and_test(s);
+    if (!s->runner.broken)
+        outcome = s->outcome;
     close_stress(s);
-    return written ? status : STRESS_UNTESTED;
+    return outcome;
+}
+
+static int test_each(const StressPlan *plan, int count, FILE *out, FILE *err) {
+    Outcome *const outcomes = calloc((size_t)count, sizeof *outcomes);
+    if (outcomes == NULL) {
+        MESSAGE(err, "out of memory");
+        return STRESS_UNTESTED;
+    }
+    int status = STRESS_PASSED, width = 0;
+    for (int i = 0; i < count && platform_caught() == 0; i++) {
+        StressPlan one = *plan;
+        one.command = (const char *const[]){plan->command[i], NULL};
+        text_line(out, "== %s", plan->command[i]);
+        fflush(out);
+        outcomes[i] = test_solution(&one, out, err);
+        putc('\n', out);
+        if (outcomes[i].status != STRESS_PASSED && status != STRESS_FAILED)
+            status = outcomes[i].status;
+        width = max_int(width, (int)strlen(plan->command[i]));
+    }
+    for (int i = 0; i < count && platform_caught() == 0; i++) {
+        const char *const saved = outcomes[i].saved.text;
+        text_line(out, "%-*s  %s%s%s", width, plan->command[i], outcomes[i].verdict,
+                  *saved != '\0' ? "  " : "", saved);
+    }
+    free(outcomes);
+    return status;
+}
+
+/* Several words that are all source files are several solutions. */
+static int test_all(const StressPlan *plan, FILE *out, FILE *err) {
+    int words = 0, sources = 0;
+    for (; plan->command[words] != NULL; words++) {
+        if (source_exists(plan->command[words]))
+            sources++;
+    }
+    if (sources > 1 && sources == words)
+        return test_each(plan, sources, out, err);
+    if (sources > 1 && source_exists(plan->command[0]))
+        MESSAGE(err,
+                "note: we test only %s. Not all the words after it are source files, so they are "
+                "its arguments",
+                plan->command[0]);
+    return test_solution(plan, out, err).status;
 }
 
 int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
@@ -153,6 +213,8 @@ int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
         MESSAGE(err, "cannot start a process: %s", strerror(errno));
         return STRESS_UNTESTED;
     }
-    const int status = test_solution(plan, out, err);
-    return platform_caught() != 0 ? 128 + platform_caught() : status;
+    const int status = test_all(plan, out, err);
+    if (platform_caught() != 0)
+        return 128 + platform_caught();
+    return text_flush(out, err) ? status : STRESS_UNTESTED;
 }
