@@ -141,6 +141,15 @@ TEST(a_crash_on_the_first_case_is_the_solutions_failure) {
     }
 }
 
+TEST(a_writer_that_is_never_closed_is_named) {
+    need("javac -version");
+    const Outcome got = shell(STRESS "knight " WRONG "never-closes-writer.java");
+    assert_says(got, 1,
+                "\n\nYour source uses OUTPUT_PATH, but that file stayed empty. Flush or close the\n"
+                "writer before the program ends.\nSo we judged its standard output, which starts:\n"
+                "    debugging\n\nBuilt with");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_executable_script_stays_a_command_with_its_languages_time),
@@ -157,6 +166,7 @@ int main(void) {
         cmocka_unit_test(javascript_sees_the_judges_platform_and_input),
         cmocka_unit_test(a_broken_tool_is_not_the_solutions_failure),
         cmocka_unit_test(a_crash_on_the_first_case_is_the_solutions_failure),
+        cmocka_unit_test(a_writer_that_is_never_closed_is_named),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -237,6 +237,14 @@ TEST(several_source_files_are_each_tested_and_get_a_line) {
     assert_contains(got.err, "note: we test only subs/ok.py.");
 }
 
+TEST(a_report_says_which_of_two_outputs_was_judged) {
+    const Outcome got = shell(STRESS "knight sh -c 'flawed knight; echo >\"$OUTPUT_PATH\"'");
+    assert_says(got, 1,
+                "We judged the file OUTPUT_PATH, because your program wrote to it. So we did not\n"
+                "judge its standard output, which starts:\n    4 4 2 8 \n");
+    assert_lacks(got.out, "no output at all");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_solutions_pass),
@@ -255,6 +263,7 @@ int main(void) {
         cmocka_unit_test(the_old_name_still_works),
         cmocka_unit_test(what_cannot_be_tested_exits_with_2),
         cmocka_unit_test(several_source_files_are_each_tested_and_get_a_line),
+        cmocka_unit_test(a_report_says_which_of_two_outputs_was_judged),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -15,6 +15,7 @@ typedef struct {
     Path original;            /* its full path */
     char copy[JAVA_NAME_SIZE + sizeof ".java"];
     JavaNames java;
+    bool names_output_path;
 } Source;
 
 /* Whether it is a file with the ending of a language. */

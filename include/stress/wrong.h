@@ -4,6 +4,7 @@
 
 #include "stress/trial.h"
 
-void wrong_explain(FILE *out, const Trial *trial);
+/* `names_output_path` is whether the source file has that word. */
+void wrong_explain(FILE *out, const Trial *trial, bool names_output_path);
 
 #endif

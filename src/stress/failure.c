@@ -102,7 +102,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
         assert(!"a pass is no failure");
         break;
     case VERDICT_WRONG:
-        wrong_explain(out, trial);
+        wrong_explain(out, trial, source->names_output_path);
         break;
     case VERDICT_CRASH:
         fprintf(out, "Usual causes: %s.\n", crashes[trial->run.process.crash].causes);

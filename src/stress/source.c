@@ -17,6 +17,7 @@ static bool write_copy(Source *source, Runner *runner, Text text) {
     if (text_starts_with(text, TEXT_UTF8_MARK))
         text = text_after(text, strlen(TEXT_UTF8_MARK));
     snprintf(source->copy, sizeof source->copy, "solution%s", language_ending(source->given).text);
+    source->names_output_path = text_has(text, "OUTPUT_PATH");
     if (source->language->named_by_class) {
         source->java = java_names(text.bytes);
         snprintf(source->copy, sizeof source->copy, "%s.java", source->java.file_class);

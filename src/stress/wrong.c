@@ -96,20 +96,43 @@ static void explain_table(FILE *out, const Trial *trial, const Comparison *found
     show(out, "Your output starts:", judge_answer(&trial->run));
 }
 
-void wrong_explain(FILE *out, const Trial *trial) {
-    const Comparison found = judge_compare(trial->right, judge_answer(&trial->run));
-    if (trial->run.program.checked)
-        fputs("Only the build with sanitizers fails. Look for a variable without a first value.\n",
+/* Says so if the answer may have gone to the output that was not judged. False if nothing is left
+ * to say about the one that was. */
+static bool explain_outputs(FILE *out, const Run *run, const Comparison *found, bool names_file) {
+    Text printed = run->output;
+    const bool has_printed = text_take_word(&printed).length > 0;
+    if (run->output_file.length > 0 && has_printed) {
+        show(out,
+             "We judged the file OUTPUT_PATH, because your program wrote to it. So we did not\n"
+             "judge its standard output, which starts:",
+             run->output);
+    } else if (run->output_file.length == 0 && names_file) {
+        fputs("Your source uses OUTPUT_PATH, but that file stayed empty. Flush or close the\n"
+              "writer before the program ends.\n",
               out);
-    if (found.given_count == 0)
+        if (found->given_count != found->right_count && has_printed)
+            show(out, "So we judged its standard output, which starts:", run->output);
+        return found->given_count == found->right_count;
+    } else if (found->given_count == 0) {
         fputs("Your program gave no output at all. Is the solution in a function that nothing\n"
               "calls? Or does it use local files, in place of standard input and output?\n",
               out);
-    else if (found.wrong_count == 0 && found.surplus.length > 0)
-        quote(out, "The answer is right, but ", found.surplus, " follows its last value.");
+    }
+    return true;
+}
 
-    if (trial->test.mode == MODE_BISHOP)
-        show(out, "Your answer:", judge_answer(&trial->run));
-    else if (found.given_count > 0)
+void wrong_explain(FILE *out, const Trial *trial, bool names_output_path) {
+    const Text answer = judge_answer(&trial->run);
+    const Comparison found = judge_compare(trial->right, answer);
+    if (trial->run.program.checked)
+        fputs("Only the build with sanitizers fails. Look for a variable without a first value.\n",
+              out);
+    if (!explain_outputs(out, &trial->run, &found, names_output_path))
+        return;
+    if (found.wrong_count == 0 && found.surplus.length > 0)
+        quote(out, "The answer is right, but ", found.surplus, " follows its last value.");
+    if (trial->test.mode == MODE_BISHOP || found.given_count == 0)
+        show(out, "Your answer:", answer);
+    else
         explain_table(out, trial, &found);
 }
