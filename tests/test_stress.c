@@ -83,10 +83,9 @@ TEST(shrinking_keeps_the_kind_of_failure) {
 }
 
 TEST(shrinking_has_15_seconds_and_up_to_100_enemies) {
-    /* The first run fails. The clock passes 15 s in the 11th after it, which so does not count. */
+    /* The first run fails, and the next ten use up the time. */
     assert_says(shell("solver bishop --generate 2 --size 40 --enemies 30 >many; " STRESS
-                      "--input many bishop sh -c 'work 1500; test $(($(wc -c <$TEST_CLOCK))) "
-                      "-lt 18000 || sleep 100'"),
+                      "--input many bishop work 1500"),
                 1, "(shrunk to n = 40, enemies: 20).\n");
     const char *const cases[][2] = {{"100", "(shrunk to n = 1, enemies: 0)"},
                                     {"101", "(n = 15, enemies: 101)"}};
@@ -245,6 +244,12 @@ TEST(a_report_says_which_of_two_outputs_was_judged) {
     assert_lacks(got.out, "no output at all");
 }
 
+TEST(a_failure_that_does_not_repeat_is_called_so) {
+    assert_says(shell(STRESS "knight sh -c 'mkdir once 2>&- || flawed knight'"), 1,
+                "\nWe ran this input again, and it passed.");
+    assert_lacks(shell(STRESS "knight flawed knight-forward").out, "again");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_solutions_pass),
@@ -264,6 +269,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_tested_exits_with_2),
         cmocka_unit_test(several_source_files_are_each_tested_and_get_a_line),
         cmocka_unit_test(a_report_says_which_of_two_outputs_was_judged),
+        cmocka_unit_test(a_failure_that_does_not_repeat_is_called_so),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

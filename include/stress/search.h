@@ -25,6 +25,9 @@ Trial *search_easier(Search *search, const Case *late);
 /* Takes a failure, and gives back the same kind of failure on the smallest board that it finds. */
 Trial *search_shrink(Search *search, Trial *failure);
 
+/* Whether the same program passes on the same input at a second try. */
+bool search_passes_again(const Trial *failure);
+
 /* What the checked program finds on the input on which the plain one has failed. */
 Trial *search_finding(Search *search, const Trial *failure);
 

@@ -162,6 +162,15 @@ Trial *search_shrink(Search *search, Trial *failure) {
     return shrinking.failure;
 }
 
+bool search_passes_again(const Trial *failure) {
+    if (failure->verdict != VERDICT_WRONG && failure->verdict != VERDICT_CRASH)
+        return false; /* a time-out has had its second try, and the others name their cause */
+    Trial *const trial = trial_run(failure->run.runner, &failure->test, &failure->run.program);
+    const bool passes = trial != NULL && judge_passes(trial->verdict);
+    trial_free(trial);
+    return passes;
+}
+
 Trial *search_finding(Search *search, const Trial *failure) {
     if (failure->run.program.checked || !build_checked(search->build))
         return NULL;

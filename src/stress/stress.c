@@ -101,6 +101,12 @@ static bool report(Stress *s, const Trial *failure) {
         return false;
     }
 
+    if (search_passes_again(failure))
+        fputs(
+            "\nWe ran this input again, and it passed. So the replay may pass too. Usual causes:\n"
+            "random numbers, a variable without a first value, the order of a hash set, threads.\n",
+            s->out);
+
     /* Undefined behaviour may be what lies behind it. */
     Trial *const finding = search_finding(&s->search, failure);
     if (finding != NULL) {
