@@ -83,6 +83,16 @@ TEST(two_numbers_are_no_size) {
     expect("echo 1 2 | solver bishop", 0, "Undertaker\n0\n", "");
 }
 
+TEST(a_file_for_another_command_gets_that_command) {
+    expect("cp " SOLUTIONS "knight.cpp 'a b.cpp'; solver bishop 'a b.cpp'", 1, "",
+           "\nTo test the solution in this file: solver stress bishop 'a b.cpp'\n");
+    expect("printf '2\\n2 0\\n0 1\\n' >board.txt; solver knight board.txt", 1, "1\n",
+           "\nIf this is a bishop's board, use: solver bishop board.txt\n");
+    expect("printf '2\\n01\\n20\\n' | solver knight", 1, "1\n", "use: solver bishop < FILE\n");
+    assert_lacks(shell("printf '2\\n3 4\\n' | solver knight").err, "bishop");
+    assert_lacks(shell("echo 0 | solver knight").err, "bishop");
+}
+
 TEST(the_manual_names_every_option) {
     /* The manual writes --name as Fl -name. */
     const Outcome got = shell(
@@ -278,6 +288,7 @@ int main(void) {
         cmocka_unit_test(the_bytes_do_not_depend_on_the_jobs),
         cmocka_unit_test(knight_reads_files_too),
         cmocka_unit_test(two_numbers_are_no_size),
+        cmocka_unit_test(a_file_for_another_command_gets_that_command),
         cmocka_unit_test(the_manual_names_every_option),
         cmocka_unit_test(cases_are_answered_in_order_up_to_a_bad_one),
         cmocka_unit_test(a_case_is_answered_while_the_input_is_open),

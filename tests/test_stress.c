@@ -183,14 +183,25 @@ TEST(the_old_name_still_works) {
     expect("SOLVER=./none " WRAPPER "knight true", 2, "", "cannot find solver");
 }
 
+#define CAT "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION\n"
+
 TEST(what_cannot_be_tested_exits_with_2) {
     const char *const cases[][2] = {
         {"rook true", "unknown mode 'rook'"},
         {"knight", "expected your solution"},
         {"knight no-such-program", "cannot run 'no-such-program': No such file"},
         {"knight missing.cpp", "cannot run 'missing.cpp': No such file"},
-        {"knight plain", "a program in this folder is ./NAME"},
-        {"knight ./plain", "name an executable file"},
+        {"knight a.cs", "'a.cs' is a file, but we can neither build it nor start it by this name\n"
+                        "We build files that end in .c .cpp .java .kt .py .js .rs .go.\n"
+                        "To test anything else, give the command that runs it, as in ./a.out"},
+        {"knight ./a.cpp.txt", "'./a.cpp.txt' is a file, but we can neither"},
+        {"knight ./script", "No such file or directory; if it is a script, check its first line"},
+        {"knight cases", "'cases' is a folder. Name the source files in it"},
+        {"knight cases/1.in", "looks like an input, and not like your solution. " CAT},
+        {"knight --input cases/*.in true", "'cases/2.in' looks like an input"},
+        {"--input cases knight true", "'cases' is a folder. " CAT},
+        {"--input cases/*.in knight true",
+         "'cases/2.in' is a file, and --input takes only one. " CAT},
         {"knight 'python3 a.py'", "given as one word"},
         {"knight sh missing.sh", "sh cannot run 'missing.sh': there is no such file"},
         {"--cases 0 knight true", "--cases needs"},
@@ -200,8 +211,11 @@ TEST(what_cannot_be_tested_exits_with_2) {
         {"--timeout 0.0 knight true", "--timeout needs"},
         {"--generate 1 bishop true", "--generate does not go with stress"},
     };
+    expect("mkdir cases; echo 5 | tee cases/1.in >cases/2.in; echo x | tee a.cs >a.cpp.txt; "
+           "echo '#!/nowhere' >script; chmod +x script",
+           0, "", "");
     for (int i = 0; i < COUNT(cases); i++) {
-        const Outcome got = shell(": >plain; solver stress %s", cases[i][0]);
+        const Outcome got = shell("solver stress %s", cases[i][0]);
         assert_int_equal(got.status, 2);
         assert_string_equal(got.out, "");
         assert_contains(got.err, cases[i][1]);

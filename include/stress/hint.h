@@ -5,6 +5,8 @@
 #include "format/text.h"
 #include "stress/stress.h"
 
+#define HINT_INPUTS "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION"
+
 /* errno says why the program could not start. */
 void hint_cannot_start(FILE *err, const char *program);
 

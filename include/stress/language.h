@@ -5,6 +5,7 @@
 #include "stress/helpers.h"
 
 #define LANGUAGE_USUAL_SECONDS 2 /* also for a command of no known language */
+#define LANGUAGE_ENDINGS ".c .cpp .java .kt .py .js .rs .go" /* the usual ones */
 #define LANGUAGE_MAX_CHOICES 4
 
 /* A list in one string has spaces between its words. In a command, these words are filled in:

@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "platform.h"
+#include "stress/hint.h"
+
 #define QUOTE(text) #text
 #define NUMBER_TEXT(constant) QUOTE(constant)
 #define DIGITS "0123456789"
@@ -209,6 +212,11 @@ static bool take_operand(Parser *parser, const char *argument) {
         options->mode = MODE_KNIGHT;
     else if (strcmp(argument, mode_names[MODE_BISHOP]) == 0)
         options->mode = MODE_BISHOP;
+    else if (options->operand_count > 0 && platform_file_kind(argument) != FILE_MISSING)
+        return REFUSE(parser,
+                      "expected knight or bishop, but '%.80s' is a file, and --input takes only "
+                      "one. " HINT_INPUTS,
+                      argument);
     else
         return REFUSE(parser, "unknown mode '%.80s'; expected knight or bishop", argument);
     return true;

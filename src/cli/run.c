@@ -7,6 +7,8 @@
 
 #include "input/cases.h"
 #include "platform.h"
+#include "stress/hint.h"
+#include "stress/language.h"
 
 typedef struct {
     const Options *options;
@@ -167,6 +169,23 @@ static void note_titles(const Run *run) {
                 fields->first_title_line, fields->title_count, plural(fields->title_count));
 }
 
+/* After bad input, names the command that the user has probably meant. */
+static void suggest_command(const Run *run) {
+    const char *const field = run->input.fields.field;
+    const bool is_row = *field != '\0' && field[strspn(field, "012")] == '\0';
+    StressPlan plan = run->options->stress;
+    plan.mode = run->options->mode;
+    plan.command = (const char *const[]){run->source, NULL};
+    if (language_of_file(run->source) != NULL) {
+        fputs("To test the solution in this file:", run->streams.err);
+        hint_command(run->streams.err, &plan, (Change){0});
+    } else if (plan.mode == MODE_KNIGHT && is_row && run->answered) {
+        const bool named = run->input.fields.characters.file != run->streams.in;
+        text_line(run->streams.err, "If this is a bishop's board, use: solver bishop %s",
+                  named ? run->source : "< FILE");
+    }
+}
+
 static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
     const Options *const options = run->options;
     const bool knight = options->mode == MODE_KNIGHT;
@@ -185,6 +204,7 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
             break;
         if (status == INPUT_FAULT) {
             message_at(run, run->input.fields.fault_line, run->input.fields.fault);
+            suggest_command(run);
             return CODE_FAILED;
         }
         if (run->answered && options->format->between_cases == NULL)
@@ -208,6 +228,10 @@ static ExitCode refuse_operand(const Run *run, const char *name) {
 static ExitCode answer_file(Run *run, const char *name) {
     if (strcmp(name, "-") == 0)
         return answer_stream(run, "stdin", run->streams.in);
+    if (run->list != NULL && platform_file_kind(name) == FILE_FOLDER) {
+        MESSAGE(run->streams.err, "'%s' is a folder. " HINT_INPUTS, name);
+        return CODE_FAILED;
+    }
     const bool knight = run->options->mode == MODE_KNIGHT && run->list == NULL;
     FILE *const file = platform_open(name, "rb");
     if (file == NULL && knight)

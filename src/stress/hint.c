@@ -7,16 +7,36 @@
 #include "stress/language.h"
 #include "testset/files.h"
 
+/* Both problems' inputs start with their size. */
+static bool starts_with_digit(const char *path) {
+    FILE *const file = platform_open(path, "rb");
+    const bool starts = file != NULL && isdigit(getc(file));
+    if (file != NULL)
+        fclose(file);
+    return starts;
+}
+
 void hint_cannot_start(FILE *err, const char *program) {
-    const char *const cause = strerror(errno), *hint = "";
-    const bool exists = platform_file_kind(program) != FILE_MISSING;
-    if (!exists && strchr(program, ' ') != NULL)
-        hint = "; it was given as one word, so leave out the quotes";
-    else if (exists && files_name(program) == program)
-        hint = "; a program in this folder is ./NAME, and a script follows its interpreter";
-    else if (exists)
-        hint = "; name an executable file, or an interpreter before it";
-    MESSAGE(err, "cannot run '%s': %s%s", program, cause, hint);
+    const char *const cause = strerror(errno);
+    const FileKind kind = platform_file_kind(program);
+    if (kind == FILE_MISSING)
+        MESSAGE(err, "cannot run '%s': %s%s", program, cause,
+                strchr(program, ' ') != NULL ? "; it was given as one word, so leave out the quotes"
+                                             : "");
+    else if (kind == FILE_FOLDER)
+        MESSAGE(err, "'%s' is a folder. Name the source files in it, as in FOLDER/*.cpp", program);
+    else if (starts_with_digit(program))
+        MESSAGE(err, "'%s' looks like an input, and not like your solution. " HINT_INPUTS, program);
+    else if (kind == FILE_EXECUTABLE && files_name(program) != program)
+        MESSAGE(err, "cannot run '%s': %s; if it is a script, check its first line", program,
+                cause);
+    else
+        MESSAGE(err, "'%s' is a file, but we can neither build it nor start it by this name",
+                program);
+    if (kind != FILE_MISSING)
+        fputs("We build files that end in " LANGUAGE_ENDINGS ".\n"
+              "To test anything else, give the command that runs it, as in ./a.out or ruby a.rb.\n",
+              err);
 }
 
 bool hint_lacks_its_file(FILE *err, const char *const *command, Text errors) {
