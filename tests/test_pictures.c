@@ -319,6 +319,20 @@ TEST(the_readme_picture_is_current) {
     expect("cmp route.svg \"$ROOT/examples/route.svg\"", 0, "", "");
 }
 
+TEST(no_way_has_the_reason_that_explain_gives) {
+    const char *const cases[][2] = {
+        {"7 --move 4,5",
+         ">The edges hold it back: it can reach only 3 squares, and the goal is not among them.<"},
+        {"8 --move 2,4", ">Every leap changes the row and the column by multiples of 2, but the "
+                         "goal is 7 rows and 7 columns away.<"},
+        {"8 --move 1,3 --to 0,1", ">Every leap keeps the colour of the square,"},
+        {"9 --move 2,6 --to 0,2", ">Every leap changes row + column by a multiple of 4, and"},
+        {"4 --move 4,5", ">Every leap from the start leaves the board.<"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_says(shell("solver knight %s --format svg", cases[i][0]), 0, cases[i][1]);
+    assert_lacks(shell("solver knight 8 --move 1,2 --format svg").out, "Every leap");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_way_back_is_drawn_beside_the_way_there),
@@ -330,6 +344,7 @@ int main(void) {
         cmocka_unit_test(a_generated_board_is_drawn_unsolved),
         cmocka_unit_test(the_least_and_the_largest_cases_are_one_picture),
         cmocka_unit_test(the_readme_picture_is_current),
+        cmocka_unit_test(no_way_has_the_reason_that_explain_gives),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

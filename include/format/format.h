@@ -28,6 +28,12 @@ typedef struct {
 
 extern const Format format_judge, format_explain, format_json, format_svg;
 
+/* Why a knight has no way, in a sentence. A long one has `gap` between its halves. */
+typedef struct {
+    char text[160];
+} Reason;
+Reason format_obstacle(const KnightPath *path, char gap);
+
 /* Writes one row with `separator` between its values. */
 void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator);
 

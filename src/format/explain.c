@@ -133,30 +133,29 @@ static void write_map(FILE *out, const KnightMap *map) {
     write_counts(out, &map->counts, "r\\c");
 }
 
-static void write_obstacle(FILE *out, const KnightPath *path) {
+Reason format_obstacle(const KnightPath *path, char gap) {
+    const Trip trip = path->trip;
     const int g = gcd(path->leap.a, path->leap.b);
-    if (path->obstacle == OBSTACLE_DIVISOR) {
-        fprintf(out,
-                "Every leap changes the row and the column by multiples of %d,\n"
-                "but the goal is %d rows and %d columns away.\n",
-                g, abs(path->trip.to.row - path->trip.from.row),
-                abs(path->trip.to.col - path->trip.from.col));
-    } else if (path->obstacle == OBSTACLE_COLOUR && g == 1) {
-        fputs("Every leap keeps the colour of the square, and the goal has the other colour.\n",
-              out);
-    } else if (path->obstacle == OBSTACLE_COLOUR) {
-        fprintf(out,
-                "Every leap changes row + column by a multiple of %d,\n"
-                "and the way to the goal does not.\n",
-                2 * g);
-    } else if (path->reachable == 1) {
-        fputs("Every leap from the start leaves the board.\n", out);
-    } else {
-        fprintf(out,
-                "The edges hem it in: it can stand on only %d squares,\n"
-                "and the goal is not among them.\n",
-                path->reachable);
-    }
+    Reason reason = {"Every leap from the start leaves the board."};
+    if (path->obstacle == OBSTACLE_DIVISOR)
+        snprintf(reason.text, sizeof reason.text,
+                 "Every leap changes the row and the column by multiples of %d,%c"
+                 "but the goal is %d rows and %d columns away.",
+                 g, gap, abs(trip.to.row - trip.from.row), abs(trip.to.col - trip.from.col));
+    else if (path->obstacle == OBSTACLE_COLOUR && g == 1)
+        reason = (Reason){
+            "Every leap keeps the colour of the square, and the goal has the other colour."};
+    else if (path->obstacle == OBSTACLE_COLOUR)
+        snprintf(reason.text, sizeof reason.text,
+                 "Every leap changes row + column by a multiple of %d,%cand the way to the goal "
+                 "does not.",
+                 2 * g, gap);
+    else if (path->reachable > 1)
+        snprintf(reason.text, sizeof reason.text,
+                 "The edges hold it back: it can reach only %d squares,%cand the goal is not among "
+                 "them.",
+                 path->reachable, gap);
+    return reason;
 }
 
 static void draw_distances(FILE *out, const KnightPath *path) {
@@ -189,7 +188,7 @@ static void write_path(FILE *out, const KnightPath *path) {
     fputs(path->moves > 0 ? ".\n\n" : ".\n", out);
 
     if (path->moves == GRID_UNREACHED)
-        write_obstacle(out, path);
+        fprintf(out, "%s\n", format_obstacle(path, '\n').text);
     for (int i = 1; i <= path->moves; i++) {
         const Square from = path->squares[i - 1], to = path->squares[i];
         fprintf(out, "%*d. %d,%d -> %d,%d\n", 2 + width_of(path->moves), i, from.row, from.col,

@@ -12,6 +12,8 @@
 #define MAX_DOTTED 1000   /* stops that are each drawn */
 _Static_assert(MAX_DOTTED >= BISHOP_MAX_ENEMIES, "every capture is drawn");
 
+#define REASON_HEIGHT 17 /* pixels */
+
 /* Radii, in pixels. */
 #define LARGE_BADGE 24
 #define SMALL_BADGE 15
@@ -174,6 +176,10 @@ static void write_path(FILE *out, const KnightPath *path) {
     if (arrives)
         trail_draw(&canvas, stops, NULL, last);
     draw_stops(&canvas, stops, last, "S", "G");
+    const Point below = {CANVAS_LEFT + CANVAS_SIDE / 2.0,
+                         CANVAS_TOP + CANVAS_SIDE + 1.5 * REASON_HEIGHT};
+    if (!arrives)
+        canvas_text(&canvas, below, REASON_HEIGHT, RED, format_obstacle(path, ' ').text);
     canvas_end(&canvas);
 }
 
