@@ -11,4 +11,7 @@ void failure_report(FILE *out, const Trial *trial, const Source *source, const c
 /* Just what the sanitizers found. */
 void failure_report_finding(FILE *out, const Trial *trial, const Source *source);
 
+/* wrong.c: the part of the report that says how an answer is wrong. */
+void wrong_explain(FILE *out, const Trial *trial, const Source *source);
+
 #endif

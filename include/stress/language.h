@@ -2,11 +2,19 @@
 #ifndef STRESS_LANGUAGE_H
 #define STRESS_LANGUAGE_H
 
-#include "stress/helpers.h"
+#include "format/text.h"
 
 #define LANGUAGE_USUAL_SECONDS 2 /* also for a command of no known language */
 #define LANGUAGE_ENDINGS ".c .cpp .java .kt .py .js .rs .go" /* the usual ones */
 #define LANGUAGE_MAX_CHOICES 4
+
+/* helpers.c writes files of our own beside the copy of a source, so that it finds what it finds at
+ * a judge. False, with a message, if it cannot. */
+typedef bool HelperWriter(const char *folder, FILE *err);
+HelperWriter helpers_for_cpp, helpers_for_python, helpers_for_javascript;
+#define HELPER_CPP_CHECKS "solver-checks.h"
+#define HELPER_PYTHON "solver-start.py"
+#define HELPER_JAVASCRIPT "solver-start.cjs"
 
 /* A list in one string has spaces between its words. In a command, these words are filled in:
  *   {copy}      our copy of the source, seen from the compiler's folder

@@ -1,11 +1,18 @@
-/* The user's source file. We build a copy with a plain name, as some compilers cannot open every
- * path. */
+/* The user's source file. We build a copy with a plain name, which every compiler can open. */
 #ifndef STRESS_SOURCE_H
 #define STRESS_SOURCE_H
 
-#include "stress/java.h"
 #include "stress/language.h"
 #include "stress/runner.h"
+
+#define JAVA_NAME_SIZE 256
+
+/* java.c reads just enough Java to find these. */
+typedef struct {
+    char file_class[JAVA_NAME_SIZE];     /* the public one, or else Main */
+    char main_class[2 * JAVA_NAME_SIZE]; /* the one to run, with its package */
+} JavaNames;
+JavaNames java_names(const char *source);
 
 /* Start with the first three set and the rest 0. */
 typedef struct {
@@ -21,8 +28,7 @@ typedef struct {
 /* Whether it is a file with the ending of a language. */
 bool source_exists(const char *path);
 
-/* Reads the file, and puts the copy into the runner's folder. False, with a message, if it cannot.
- */
+/* Puts the copy into the runner's folder. False, with a message, if it cannot. */
 bool source_copy(Source *source, Runner *runner);
 
 /* What a tool has said about our copy, as the user should see it. */

@@ -5,7 +5,6 @@
 #include <inttypes.h>
 
 #include "stress/build.h"
-#include "stress/wrong.h"
 
 #define MANY_ENEMIES 8   /* from which the number of orders explains a time-out */
 #define MAX_FACTORIAL 20 /* that fits 64 bits */
@@ -102,7 +101,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
         assert(!"a pass is no failure");
         break;
     case VERDICT_WRONG:
-        wrong_explain(out, trial, source->names_output_path);
+        wrong_explain(out, trial, source);
         break;
     case VERDICT_CRASH:
         fprintf(out, "Usual causes: %s.\n", crashes[trial->run.process.crash].causes);

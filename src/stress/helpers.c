@@ -1,5 +1,4 @@
-#include "stress/helpers.h"
-
+#include "stress/language.h"
 #include "stress/runner.h"
 #include "testset/files.h"
 

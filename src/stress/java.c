@@ -1,9 +1,7 @@
-#include "stress/java.h"
-
 #include <ctype.h>
-#include <stdbool.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "stress/source.h"
 
 /* Passes over spaces, comments, and text in quotes. */
 static const char *skip_filler(const char *at) {

@@ -1,4 +1,4 @@
-#include "stress/wrong.h"
+#include "stress/failure.h"
 
 #include <string.h>
 
@@ -121,13 +121,13 @@ static bool explain_outputs(FILE *out, const Run *run, const Comparison *found, 
     return true;
 }
 
-void wrong_explain(FILE *out, const Trial *trial, bool names_output_path) {
+void wrong_explain(FILE *out, const Trial *trial, const Source *source) {
     const Text answer = judge_answer(&trial->run);
     const Comparison found = judge_compare(trial->right, answer);
     if (trial->run.program.checked)
         fputs("Only the build with sanitizers fails. Look for a variable without a first value.\n",
               out);
-    if (!explain_outputs(out, &trial->run, &found, names_output_path))
+    if (!explain_outputs(out, &trial->run, &found, source->names_output_path))
         return;
     if (found.wrong_count == 0 && found.surplus.length > 0)
         quote(out, "The answer is right, but ", found.surplus, " follows its last value.");
