@@ -3,19 +3,9 @@
 #ifndef STRESS_BUILD_H
 #define STRESS_BUILD_H
 
-#include "stress/source.h"
+#include "stress/words.h"
 
 #define BUILD_MAX_MEGABYTES 2000 /* for a source file's program */
-#define BUILD_MAX_WORDS 100
-
-/* A command that owns its text. */
-typedef struct {
-    const char *word[BUILD_MAX_WORDS + 1]; /* up to a NULL */
-    int count;
-    char text[3 * PATH_SIZE];
-    size_t used;
-    bool overflowed;
-} Words;
 
 /* A way to check for undefined behaviour. */
 typedef struct Checks {

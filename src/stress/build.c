@@ -12,62 +12,12 @@
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
 #define CHECKED_PROGRAM "checked" PLATFORM_PROGRAM_ENDING
 
+#define CHECKS "-O1 -g -fsanitize=undefined "
 static const Checks traps = {.name = "Weaker checks (UBSan's traps, no ASan)",
-                             .flags =
-                                 "-O1 -g -fsanitize=undefined -fsanitize-undefined-trap-on-error"};
-static const Checks sanitizers = {
-    .name = "The sanitizers (ASan and UBSan)",
-    .flags = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all",
-    .weaker = &traps};
-
-static void add_word(Words *words, Text word) {
-    if (words->count == BUILD_MAX_WORDS || words->used + word.length >= sizeof words->text) {
-        words->overflowed = true;
-        return;
-    }
-    words->word[words->count++] = memcpy(&words->text[words->used], word.bytes, word.length);
-    words->used += word.length + 1;
-}
-
-/* Adds the words of a list, with those in braces filled in; see language.h. */
-static void add_list(const Build *build, Words *words, Text list, const char *program) {
-    const Source *const source = &build->source;
-    const char *const original = source->original.text;
-    const Path copy = files_join("..", source->copy);
-    const Path built = files_join(build->runner->folder.text, program);
-    const struct {
-        const char *name;
-        Text value;
-    } blanks[] = {{"{copy}", text_of(source->copy)},
-                  {"{../copy}", text_of(copy.text)},
-                  {"{original}", text_of(original)},
-                  {"{folder}", {original, (size_t)(files_name(original) - original)}},
-                  {"{program}", text_of(program)},
-                  {"{built}", text_of(built.text)},
-                  {"{class}", text_of(source->java.main_class)}};
-    for (Text word = text_take_word(&list); word.length > 0; word = text_take_word(&list)) {
-        size_t i = 0;
-        while (i < LENGTH(blanks) && !text_same(word, text_of(blanks[i].name)))
-            i++;
-        add_word(words, i < LENGTH(blanks) ? blanks[i].value : word);
-    }
-}
-
-/* A tool may be several words, as in CC="zig cc", or a path with spaces. The compiler runs in
- * another folder, so a path is made full. Its last part stays, even if that is a link. */
-static void add_tool(const Build *build, Words *words, Text tool) {
-    Path path, folder;
-    snprintf(path.text, PATH_SIZE, "%.*s", (int)tool.length, tool.bytes);
-    const char *const name = files_name(path.text);
-    if (name == path.text || platform_file_kind(path.text) == FILE_MISSING) {
-        add_list(build, words, tool, "");
-        return;
-    }
-    path.text[name - path.text - 1] = '\0';
-    const bool found = platform_host->full_path(path.text, &folder);
-    path = files_join(found ? folder.text : path.text, name);
-    add_word(words, text_of(path.text));
-}
+                             .flags = CHECKS "-fsanitize-undefined-trap-on-error"};
+static const Checks sanitizers = {.name = "The sanitizers (ASan and UBSan)",
+                                  .flags = CHECKS "-fsanitize=address -fno-sanitize-recover=all",
+                                  .weaker = &traps};
 
 static bool fits(const Build *build, const Words *words) {
     if (words->overflowed)
@@ -87,11 +37,12 @@ static bool start_compiler(const Build *build, Run *run, Words *words, const Che
                                  checks != NULL ? language->check_flags : NULL,
                                  &tool.bytes[name_length],
                                  checks != NULL ? checks->flags : NULL};
-    memset(words, 0, sizeof *words);
-    add_tool(build, words, (Text){tool.bytes, name_length});
+    *words =
+        (Words){.source = &build->source, .folder = build->runner->folder.text, .program = program};
+    words_add_tool(words, (Text){tool.bytes, name_length});
     for (size_t i = 0; i < LENGTH(lists); i++) {
         if (lists[i] != NULL)
-            add_list(build, words, text_of(lists[i]), program);
+            words_add_list(words, text_of(lists[i]));
     }
     const Program compiler = {
         .words = words->word, .place = IN_RUNNERS_FOLDER, .seconds = BUILD_SECONDS};
@@ -110,19 +61,16 @@ static bool start_plain(Build *build, Run *run) {
         language->variable != NULL ? platform_host->variable(language->variable) : (Path){0};
     const bool is_chosen = chosen.text[0] != '\0';
     const char *const chosen_tools[] = {chosen.text, NULL};
-    char tried[PATH_SIZE] = "";
-    for (const char *const *tool = is_chosen ? chosen_tools : language->tools; *tool != NULL;
-         tool++) {
-        snprintf(build->tool.text, PATH_SIZE, "%s", *tool);
+    const char *const *const tools = is_chosen ? chosen_tools : language->tools;
+    for (int i = 0; tools[i] != NULL; i++) {
+        snprintf(build->tool.text, PATH_SIZE, "%s", tools[i]);
         if (start_compiler(build, run, &build->compiler, NULL))
             return true;
-        strncat(tried, *tried != '\0' ? ", " : "", sizeof tried - strlen(tried) - 1);
-        strncat(tried, *tool, sizeof tried - strlen(tried) - 1);
     }
     if (!runner_must_stop(build->runner))
         MESSAGE(build->runner->err, "%s needs a compiler or interpreter for %s (tried %s%s%s): %s",
                 build->source.given, language->name, is_chosen ? language->variable : "",
-                is_chosen ? "=" : "", tried, strerror(errno));
+                is_chosen ? "=" : "", tools[0], strerror(errno));
     return runner_needs(build->runner, false);
 }
 
@@ -184,12 +132,13 @@ static bool compile_plain(Build *build) {
 /* Sets the command that runs a program which has been built. */
 static bool set_words(const Build *build, Words *words, const char *program) {
     const Language *const language = build->source.language;
-    memset(words, 0, sizeof *words);
+    *words =
+        (Words){.source = &build->source, .folder = build->runner->folder.text, .program = program};
     if (language->tool_runs_it)
-        add_tool(build, words, text_of(build->tool.text));
-    add_list(build, words, text_of(language->run), program);
+        words_add_tool(words, text_of(build->tool.text));
+    words_add_list(words, text_of(language->run));
     for (const char *const *argument = &build->command[1]; *argument != NULL; argument++)
-        add_word(words, text_of(*argument));
+        words_add(words, text_of(*argument));
     return fits(build, words);
 }
 
@@ -262,23 +211,16 @@ bool build_weaker(Build *build) {
     return build_checked(build);
 }
 
-static void write_words(FILE *out, const Words *words) {
-    for (int i = 0; i < words->count; i++) {
-        putc(' ', out);
-        text_write(out, text_of(words->word[i]), ANY_LETTERS);
-    }
-}
-
 void build_describe(const Build *build, FILE *out) {
     if (build->source.language == NULL)
         return;
     fputs("\nBuilt with", out);
-    write_words(out, &build->compiler);
+    words_write(out, &build->compiler);
     if (strcmp(files_name(build->plain.words[0]), PLAIN_PROGRAM) == 0) {
         fputs("; run directly", out);
     } else {
         fputs("; run as", out);
-        write_words(out, &build->plain_words);
+        words_write(out, &build->plain_words);
     }
     fprintf(out, ", with %g s for each case.\n", build->plain.seconds);
 }
