@@ -3,6 +3,7 @@
 #ifndef STRESS_BUILD_H
 #define STRESS_BUILD_H
 
+#include "stress/stress.h"
 #include "stress/words.h"
 
 #define BUILD_MAX_MEGABYTES 2000 /* for a source file's program */
@@ -13,11 +14,10 @@ typedef struct Checks {
     const struct Checks *weaker; /* or NULL */
 } Checks;
 
-/* Start with the first three set and the rest 0. */
+/* Start with the first two set and the rest 0. */
 typedef struct {
+    const StressPlan *plan;
     Runner *runner;
-    const char *const *command; /* or a source file and its program's arguments; up to a NULL */
-    double timeout;             /* 0 for the language's */
 
     const Language *language; /* also of a command; NULL if it is not known */
     Source source;            /* all zeros for a command */

@@ -2,7 +2,7 @@
 #ifndef STRESS_HINT_H
 #define STRESS_HINT_H
 
-#include "format/text.h"
+#include "stress/language.h"
 #include "stress/stress.h"
 
 #define HINT_INPUTS "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION"
@@ -21,5 +21,8 @@ typedef struct {
 
 /* Ends a line with the command that runs the test again, changed so, and quoted for the shell. */
 void hint_command(FILE *out, const StressPlan *plan, Change change);
+
+/* After a time-out: the command for a faster interpreter, if the judge has one. */
+void hint_faster(FILE *out, const StressPlan *plan, const Language *language);
 
 #endif

@@ -45,7 +45,6 @@ typedef struct Run {
     struct Run *next;    /* among those that are going */
 } Run;
 
-/* Start with the first two set and the rest 0. */
 typedef struct Runner {
     FILE *err;
     bool quiet;
@@ -58,7 +57,7 @@ typedef struct Runner {
 } Runner;
 
 /* Makes the temporary folder, and removes it. All runs must be closed by then. */
-bool runner_open(Runner *runner);
+bool runner_open(Runner *runner, FILE *err, bool quiet);
 void runner_close(Runner *runner);
 
 /* Whether it is broken, or a signal has come. */

@@ -8,7 +8,6 @@
 #include "input/cases.h"
 #include "platform.h"
 #include "stress/hint.h"
-#include "stress/language.h"
 
 typedef struct {
     const Options *options;

@@ -137,7 +137,7 @@ static bool set_words(const Build *build, Words *words, const char *program) {
     if (language->tool_runs_it)
         words_add_tool(words, text_of(build->tool.text));
     words_add_list(words, text_of(language->run));
-    for (const char *const *argument = &build->command[1]; *argument != NULL; argument++)
+    for (const char *const *argument = &build->plan->command[1]; *argument != NULL; argument++)
         words_add(words, text_of(*argument));
     return fits(build, words);
 }
@@ -146,7 +146,7 @@ static bool set_words(const Build *build, Words *words, const char *program) {
  * file is executable, and the interpreter after a judge's #! may not be here. */
 static bool is_working_script(const Build *build) {
     enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127 }; /* as env and the shells say it */
-    const char *const path = build->command[0];
+    const char *const path = build->plan->command[0];
     if (platform_file_kind(path) != FILE_EXECUTABLE || strchr(path, '/') == NULL)
         return false;
     Text start;
@@ -161,15 +161,16 @@ static bool is_working_script(const Build *build) {
 }
 
 bool build_plain(Build *build) {
-    const char *const name = build->command[0];
+    const char *const name = build->plan->command[0];
     const bool has_ending = source_exists(name);
     const Language *const language =
         has_ending ? language_of_file(name) : language_of_interpreter(name);
     const double usual_seconds = language != NULL ? language->seconds : LANGUAGE_USUAL_SECONDS;
     build->language = language;
-    build->plain = (Program){.words = build->command,
-                             .place = IN_USERS_FOLDER,
-                             .seconds = build->timeout > 0 ? build->timeout : usual_seconds};
+    build->plain =
+        (Program){.words = build->plan->command,
+                  .place = IN_USERS_FOLDER,
+                  .seconds = build->plan->timeout > 0 ? build->plan->timeout : usual_seconds};
     if (!has_ending || is_working_script(build))
         return true;
     build->source.given = name;

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "stress/language.h"
 #include "testset/files.h"
 
 /* Both problems' inputs start with their size. */
@@ -90,4 +89,13 @@ void hint_command(FILE *out, const StressPlan *plan, Change change) {
     for (; *word != NULL; word++)
         write_word(out, *word);
     putc('\n', out);
+}
+
+void hint_faster(FILE *out, const StressPlan *plan, const Language *language) {
+    if (language == NULL || language->faster == NULL ||
+        text_starts_with(text_of(files_name(plan->command[0])), language->faster))
+        return;
+    fprintf(out, "Baekjoon also offers %s, which is often much faster. To test with it:\n   ",
+            language->faster_name);
+    hint_command(out, plan, (Change){.interpreter = language->faster});
 }

@@ -103,10 +103,10 @@ void pass_report(FILE *out, const Pass *pass, const StressPlan *plan) {
     write_checks(out, pass);
     text_line(out, "The slowest was %s: %.3f s.", pass->slowest, pass->most_seconds);
     if (pass->most_waiting > LONG_WAIT)
-        fprintf(
-            out,
-            "Case %d also waited for %.1f s, which a judge may count. Does your program sleep?\n",
-            pass->waiting_case, pass->most_waiting);
+        fprintf(out,
+                "Case %d also waited for %.1f s, which a judge may count.\n"
+                "Does your program sleep, or was the computer busy?\n",
+                pass->waiting_case, pass->most_waiting);
     if (pass->most_megabytes > 0)
         fprintf(out, "The peak memory was %.0f MB.\n", pass->most_megabytes);
     fputs("We do not know the judge's limits on time and memory.\n", out);
@@ -118,7 +118,7 @@ void pass_report(FILE *out, const Pass *pass, const StressPlan *plan) {
 void pass_report_easier(FILE *out, const Pass *pass) {
     fprintf(
         out,
-        "\nWe then tried the easier cases. In all, %d passed, and we left out %d as too slow.\n",
+        "\nWe then tried the easier cases.\nIn all, %d passed, and we left out %d as too slow.\n",
         pass->passed, pass->left_out);
     if (pass->slow_enemies > 0 && pass->passed > 0)
         fprintf(out, "Every board of this test with up to %d %s got the right answer.\n",

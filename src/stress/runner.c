@@ -21,11 +21,12 @@ static Path path_of(const Run *run, const char *name) {
     return files_join(run->folder.text, name);
 }
 
-bool runner_open(Runner *runner) {
-    runner->next_report = platform_seconds() + FIRST_REPORT;
+bool runner_open(Runner *runner, FILE *err, bool quiet) {
+    *runner =
+        (Runner){.err = err, .quiet = quiet, .next_report = platform_seconds() + FIRST_REPORT};
     if (platform_host->make_temporary_folder(&runner->folder))
         return true;
-    MESSAGE(runner->err, "cannot create a temporary folder in '%s': %s; set %s to another folder",
+    MESSAGE(err, "cannot create a temporary folder in '%s': %s; set %s to another folder",
             runner->folder.text, strerror(errno), PLATFORM_TEMPORARY);
     return false;
 }

@@ -4,12 +4,32 @@
 
 #define SLOW_SHARE 0.25 /* of the limit. After a time-out, no harder case follows one so slow. */
 
+Search *search_new(const StressPlan *plan, FILE *err) {
+    Search *const search = calloc(1, sizeof *search);
+    if (search == NULL) {
+        MESSAGE(err, "out of memory");
+        return NULL;
+    }
+    search->plan = search->build.plan = plan;
+    search->build.runner = &search->runner;
+    if (runner_open(&search->runner, err, plan->quiet))
+        return search;
+    free(search);
+    return NULL;
+}
+
+void search_free(Search *search) {
+    build_pause(&search->build);
+    runner_close(&search->runner);
+    free(search);
+}
+
 static void begin_round(Search *search, const Program *program, int last) {
     const StressPlan *const plan = search->plan;
     const bool is_command = program->place == IN_USERS_FOLDER; /* which may use a fixed file */
     const int usual_jobs = is_command ? 1 : min_int(platform_cores(), STRESS_MAX_JOBS);
     search->round = (Round){.plan = plan,
-                            .runner = search->build->runner,
+                            .runner = &search->runner,
                             .program = *program,
                             .at_once = plan->jobs > 0 ? plan->jobs : usual_jobs,
                             .last = last};
@@ -17,10 +37,10 @@ static void begin_round(Search *search, const Program *program, int last) {
 
 /* The machine may just have been busy. So the case runs again, with nothing of ours beside it. */
 static Trial *confirm_time_out(Search *search, Trial *late) {
-    Program patient = search->build->plain;
+    Program patient = search->build.plain;
     patient.patient = true;
-    build_pause(search->build);
-    Trial *const trial = trial_run(search->build->runner, &late->test, &patient);
+    build_pause(&search->build);
+    Trial *const trial = trial_run(&search->runner, &late->test, &patient);
     trial_free(late);
     return trial;
 }
@@ -40,8 +60,8 @@ static Trial *search_plain(Search *search) {
 /* The plain program has passed, and the sanitizers need more time and memory than it does. So only
  * a finding or a wrong answer is a failure here. */
 static Trial *search_checked(Search *search) {
-    begin_round(search, &search->build->checked, search->pass.to_check);
-    search->pass.checks = search->build->checks->name;
+    begin_round(search, &search->build.checked, search->pass.to_check);
+    search->pass.checks = search->build.checks->name;
     for (;;) {
         Trial *const trial = round_next(&search->round);
         if (trial == NULL || trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_WRONG)
@@ -55,7 +75,7 @@ static Trial *search_checked(Search *search) {
 
 Trial *search_failure(Search *search) {
     const StressPlan *const plan = search->plan;
-    const Language *const language = search->build->source.language;
+    const Language *const language = search->build.source.language;
     Pass *const pass = &search->pass;
     pass->designed = plan->inputs.count > 0 ? 0 : case_count_designed(plan->mode);
     pass->is_checkable = language != NULL && language->is_c_family;
@@ -64,15 +84,15 @@ Trial *search_failure(Search *search) {
     const int asked = plan->cases > 0 ? plan->cases : STRESS_CHEAP_CASES;
     const bool has_random_cases = plan->mode == MODE_BISHOP && pass->designed > 0;
     pass->to_check = plan->cases > 0 ? min_int(listed, plan->cases) : listed;
-    begin_round(search, &search->build->plain, has_random_cases ? asked : pass->to_check);
+    begin_round(search, &search->build.plain, has_random_cases ? asked : pass->to_check);
     if (has_random_cases && plan->cases == 0)
         search->round.enough_at = platform_seconds() + STRESS_CHEAP_SECONDS;
 
     Trial *failure = search_plain(search);
-    if (failure == NULL && build_checked(search->build)) {
+    if (failure == NULL && build_checked(&search->build)) {
         do
             failure = search_checked(search);
-        while (failure == NULL && pass->checked == 0 && build_weaker(search->build));
+        while (failure == NULL && pass->checked == 0 && build_weaker(&search->build));
     }
     return failure;
 }
@@ -147,9 +167,9 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
     return VARIANT_FAILS;
 }
 
-Trial *search_shrink(Search *search, Trial *failure) {
+Trial *search_shrink(Trial *failure) {
     assert(!judge_passes(failure->verdict));
-    Runner *const runner = search->build->runner;
+    Runner *const runner = failure->run.runner;
     if (failure->test.mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT ||
         bishop_enemy_count(&failure->test.board) > SHRINK_MAX_ENEMIES)
         return failure;
@@ -172,18 +192,37 @@ bool search_passes_again(const Trial *failure) {
 }
 
 Trial *search_finding(Search *search, const Trial *failure) {
-    if (failure->run.program.checked || !build_checked(search->build))
+    if (failure->run.program.checked || !build_checked(&search->build))
         return NULL;
     bool cannot_run = false;
     do {
-        Program program = search->build->checked;
+        Program program = search->build.checked;
         if (failure->verdict == VERDICT_TIME_OUT)
             program.seconds = LANGUAGE_USUAL_SECONDS; /* it will most likely use them all */
-        Trial *const trial = trial_run(search->build->runner, &failure->test, &program);
+        Trial *const trial = trial_run(&search->runner, &failure->test, &program);
         if (trial == NULL || trial->verdict == VERDICT_FINDING)
             return trial;
         cannot_run = trial->verdict != failure->verdict && !judge_passes(trial->verdict);
         trial_free(trial);
-    } while (cannot_run && build_weaker(search->build));
+    } while (cannot_run && build_weaker(&search->build));
     return NULL;
+}
+
+bool search_tools_are_broken(const Search *search, const Case *test) {
+    FILE *const err = search->runner.err;
+    Search *const empty = search_new(search->plan, err);
+    if (empty == NULL)
+        return true;
+    empty->build.source.is_stand_in = true;
+    Trial *const trial =
+        build_plain(&empty->build) ? trial_run(&empty->runner, test, &empty->build.plain) : NULL;
+    const bool broken = trial != NULL && trial->verdict == VERDICT_CRASH;
+    if (broken) {
+        MESSAGE(err, "the tools for %s do not work here: even an empty program fails with:",
+                search->build.language->name);
+        text_excerpt(err, run_complaint(&trial->run), TEXT_EXCERPT_LINES, ANY_LETTERS);
+    }
+    trial_free(trial);
+    search_free(empty);
+    return broken;
 }
