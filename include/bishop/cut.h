@@ -35,7 +35,7 @@ static inline int cut_count(const Cut *cut, int u, int v) {
 /* A set of levels, with bit k for level k. */
 typedef unsigned Levels;
 
-/* The greatest step from one level in the set to the next. */
+/* The most floors between one level in the set and the next. */
 int cut_widest_gap(Levels levels);
 
 /* Makes the cut valid, whatever it holds: brings the labels into their ranges, and sets the weights

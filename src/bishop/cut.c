@@ -12,7 +12,7 @@ int cut_widest_gap(Levels levels) {
     return widest;
 }
 
-/* Whether the set has levels on both sides of the step from `level` to the next. */
+/* Whether the set has levels on both sides of the floor above `level`. */
 static bool spans(Levels levels, int level) {
     const Levels up_to_here = (2U << level) - 1;
     return (levels & up_to_here) != 0 && (levels & ~up_to_here) != 0;
