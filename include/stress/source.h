@@ -25,8 +25,8 @@ typedef struct {
     bool names_output_path;
 } Source;
 
-/* Whether it is a file with the ending of a language. */
-bool source_exists(const char *path);
+/* NULL unless it is a file with the ending of a language. */
+const Language *source_language(const char *path);
 
 /* Puts the copy into the runner's folder. False, with a message, if it cannot. */
 bool source_copy(Source *source, Runner *runner);

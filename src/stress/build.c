@@ -162,16 +162,15 @@ static bool is_working_script(const Build *build) {
 
 bool build_plain(Build *build) {
     const char *const name = build->plan->command[0];
-    const bool has_ending = source_exists(name);
-    const Language *const language =
-        has_ending ? language_of_file(name) : language_of_interpreter(name);
+    const Language *const by_ending = source_language(name);
+    const Language *const language = by_ending != NULL ? by_ending : language_of_interpreter(name);
     const double usual_seconds = language != NULL ? language->seconds : LANGUAGE_USUAL_SECONDS;
     build->language = language;
     build->plain =
         (Program){.words = build->plan->command,
                   .place = IN_USERS_FOLDER,
                   .seconds = build->plan->timeout > 0 ? build->plan->timeout : usual_seconds};
-    if (!has_ending || is_working_script(build))
+    if (by_ending == NULL || is_working_script(build))
         return true;
     build->source.given = name;
     build->source.language = language;

@@ -98,7 +98,6 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
     switch (trial->verdict) {
     case VERDICT_RIGHT:
     case VERDICT_LAYOUT:
-        assert(!"a pass is no failure");
         break;
     case VERDICT_WRONG:
         wrong_explain(out, trial, source);
@@ -126,6 +125,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
 }
 
 void failure_report(FILE *out, const Trial *trial, const Source *source, const char *saved) {
+    assert(!judge_passes(trial->verdict));
     write_heading(out, trial);
     text_line(out, "The input is saved as %s.", saved);
     putc('\n', out);

@@ -8,9 +8,9 @@
 #define MAX_SOURCE_BYTES 16000000
 #define AROUND_A_PATH " \t\r\n\"'():,"
 
-bool source_exists(const char *path) {
+const Language *source_language(const char *path) {
     const FileKind kind = platform_file_kind(path);
-    return language_of_file(path) != NULL && kind != FILE_MISSING && kind != FILE_FOLDER;
+    return kind != FILE_MISSING && kind != FILE_FOLDER ? language_of_file(path) : NULL;
 }
 
 static bool write_copy(Source *source, Runner *runner, Text text) {

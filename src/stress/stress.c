@@ -139,12 +139,12 @@ static int test_each(const StressPlan *plan, int count, FILE *out, FILE *err) {
 static int test_all(const StressPlan *plan, FILE *out, FILE *err) {
     int words = 0, sources = 0;
     for (; plan->command[words] != NULL; words++) {
-        if (source_exists(plan->command[words]))
+        if (source_language(plan->command[words]) != NULL)
             sources++;
     }
     if (sources > 1 && sources == words)
         return test_each(plan, sources, out, err);
-    if (sources > 1 && source_exists(plan->command[0]))
+    if (sources > 1 && source_language(plan->command[0]) != NULL)
         MESSAGE(err,
                 "note: we test only %s. The words after it are its arguments, because "
                 "some of them are not source files",

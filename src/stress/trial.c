@@ -7,8 +7,9 @@
 
 Trial *trial_new(Runner *runner, const Case *test) {
     Trial *const trial = calloc(1, sizeof *trial);
-    if (!runner_needs(runner, trial != NULL)) {
+    if (trial == NULL) {
         MESSAGE(runner->err, "out of memory");
+        runner->broken = true;
         return NULL;
     }
     trial->test = *test;
