@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include <math.h>
+#include <float.h>
 #include <string.h>
 
 #include "platform.h"
@@ -107,7 +107,7 @@ static bool set_seed(Options *options, const char *value) {
 }
 
 static bool set_timeout(Options *options, const char *value) {
-    return parse_seconds(value, &options->stress.timeout) && isfinite(options->stress.timeout);
+    return parse_seconds(value, &options->stress.timeout) && options->stress.timeout <= DBL_MAX;
 }
 
 static bool set_input(Options *options, const char *value) {
