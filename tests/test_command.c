@@ -216,7 +216,7 @@ TEST(usage_errors_exit_with_2) {
         {"knight ''", "positive integer, not ''"},
         {"knight 5 6", "takes one N"},
         {"knight file 5", "takes one N"},
-        {"knight .", "nor is it a file"},
+        {"knight .", "cannot read it as a file either"},
         {"help rook", "unknown mode 'rook'"},
         {"knight 5 --map", "--map needs --move"},
         {"knight 5 --map --move 1,2 --to 1,1", "--to does not go with it"},

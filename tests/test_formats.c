@@ -250,7 +250,7 @@ TEST(the_order_can_be_checked_by_hand) {
                           "   1   4   0   6  22\n"
                           "   2   2   6   0  16\n"
                           "   3  18  22  16   0\n");
-    assert_contains(text, "nearest enemy takes 30 seconds, against 26.");
+    assert_contains(text, "nearest enemy takes 30 seconds, and not 26.");
     assert_contains(shell(EXPLAIN_ROW("1 0 2 0 1 0 1")).out, "takes 8 to 10 seconds");
 
     text = shell(EXPLAIN_ROW("2 0 1 0 1 0 1")).out;

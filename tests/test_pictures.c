@@ -311,7 +311,7 @@ TEST(the_least_and_the_largest_cases_are_one_picture) {
     const Outcome two = shell("seq 5 6 | solver knight --format svg");
     assert_int_equal(two.status, 1);
     assert_one_picture(two.out);
-    assert_contains(two.err, "stdin:2: a second case");
+    assert_contains(two.err, "stdin:2: this is a second case");
 }
 
 TEST(the_readme_picture_is_current) {

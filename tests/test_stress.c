@@ -133,7 +133,7 @@ TEST(own_inputs_reach_the_solution_alone_and_in_the_judges_form) {
                       "solver bishop --generate 2 --size 101 --enemies 18 >large; "
                       "solver stress --input own --input=- bishop sh -c "
                       "'tee -a got | solver bishop; echo end >>got' <large"),
-                0, "All 3 cases passed.\n\nOnly your own inputs");
+                0, "All 3 cases passed.\n\nWe tried only your own inputs");
     expect("{ printf '2\\n2 0\\n0 1\\nend\\n1\\n2\\nend\\n'; cat large; echo end; } | cmp - got", 0,
            "", "");
     assert_says(shell("printf '1\\n2\\n60\\n' | solver stress --input - knight solver knight"), 0,

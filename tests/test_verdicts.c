@@ -81,9 +81,9 @@ TEST(a_wrong_answer_is_named_for_what_it_is) {
         {TABLE_6, "25 values, where n = 5 needs 16.\nIt is the table for n = 6."},
         {"4 4 2 8 4", "5 values, where n = 5 needs 16.\nYour output starts:\n    4 4 2 8 4\n"},
         {"2 4 4 2", "4 values, where n = 5 needs 16.\nYour output starts:"},
-        {"Enter n: 4", "'Enter' is no integer"},
+        {"Enter n: 4", "'Enter' is not an integer"},
         {TABLE_5 "7", "The answer is right, but '7' follows"},
-        {"\xEF\xBB\xBF" TABLE_5, "'\\xEF\\xBB\\xBF4' is no integer"},
+        {"\xEF\xBB\xBF" TABLE_5, "'\\xEF\\xBB\\xBF4' is not an integer"},
         {" \n", "no output at all. Is the solution in a function that nothing\ncalls?"},
     };
     for (int i = 0; i < COUNT(knights); i++) {
@@ -147,14 +147,14 @@ TEST(a_time_out_counts_the_orders) {
     assert_lacks(report, "orders");
     for (int i = 1; i < 10; i++)
         bishop_add_enemy(&trial.test.board, grid_add(trial.test.board.bishop, (Square){0, 2 * i}));
-    assert_contains(failure(VERDICT_TIME_OUT), "10 enemies have 3628800 orders. Prune");
+    assert_contains(failure(VERDICT_TIME_OUT), "10 enemies have 3628800 orders. Give up");
     assert_contains(report, "--timeout");
 
     static char flood[200000];
     trial.run.output = (Text){memset(flood, 'y', sizeof flood), sizeof flood};
     assert_contains(failure(VERDICT_ENDLESS), "Endless output on case 3");
     trial.run.state = RUN_TOO_LARGE;
-    assert_contains(failure(VERDICT_MEMORY), "stopped past 2000 MB");
+    assert_contains(failure(VERDICT_MEMORY), "stopped it at 2000 MB");
 }
 
 static const char *reported(const Pass *pass, Mode mode) {

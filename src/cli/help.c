@@ -1,10 +1,11 @@
 #include "cli/options.h"
+#include "stress/language.h"
 
 static void write_overview(FILE *out) {
     fprintf(out,
             "Usage: solver knight [N | FILE...] [OPTION...]\n"
             "       solver bishop [FILE...] [OPTION...]\n"
-            "       solver stress [OPTION...] MODE SOURCE | COMMAND...\n"
+            "       solver stress [OPTION...] MODE SOURCE... | COMMAND...\n"
             "Exact answers to two chessboard problems from online judges.\n"
             "\n"
             "  knight  the fewest leaps from corner to corner for every (a,b)-knight\n"
@@ -23,7 +24,7 @@ static void write_overview(FILE *out) {
             "  solver -V, --version\n"
             "  man solver                             the reference\n"
             "\n"
-            "Exit status: 0 answered; 1 bad input, a passed limit or another failure;\n"
+            "Exit status: 0 answered; 1 bad or too large input, or another failure;\n"
             "2 bad usage; 3 a search was stopped before its proof.\n",
             KNIGHT_MAX_TABLE_SIZE, BISHOP_MAX_SIZE, BISHOP_MAX_SIZE, BISHOP_MAX_ENEMIES);
 }
@@ -70,8 +71,8 @@ static void write_bishop(FILE *out) {
           "\n"
           "  --time-limit S   search each board for at most S seconds. If stopped, also by\n"
           "                   Ctrl-C, it prints 'between LOW and HIGH' and exits with 3\n"
-          "  --generate SEED  print a random board; --size N and --enemies K fix those,\n"
-          "                   and --format svg draws it unsolved\n",
+          "  --generate SEED  print a random board. You may add --size N and --enemies K.\n"
+          "                   With --format svg, it is drawn without its answer\n",
           out);
     write_shared_options(out);
     fprintf(out,
@@ -87,17 +88,18 @@ static void write_bishop(FILE *out) {
 
 static void write_stress(FILE *out) {
     fprintf(out,
-            "Usage: solver stress [OPTION...] knight|bishop SOURCE | COMMAND...\n"
-            "Runs your solution on designed and random judge inputs, and shrinks, explains\n"
-            "and saves the first that fails. It reads standard input, and writes to standard\n"
-            "output or to the file named in OUTPUT_PATH. A SOURCE (.c .cpp .java .kt .py .js\n"
-            ".rs .go) is built first; C and C++ also run under sanitizers.\n"
+            "Usage: solver stress [OPTION...] knight|bishop SOURCE... | COMMAND...\n"
+            "Runs your solution on many judge inputs. If one fails, it makes that input\n"
+            "small, explains it and saves it. Your solution reads standard input. It writes\n"
+            "to standard output, or to the file named in OUTPUT_PATH.\n"
+            "We build a SOURCE (" LANGUAGE_ENDINGS ") first, and also run C and\n"
+            "C++ under sanitizers. If you name several, we test each of them.\n"
             "\n"
-            "  --cases N     how many (default: %d, or up to %d while %d s last)\n"
+            "  --cases N     how many (default: at least %d, then up to %d within %d s)\n"
             "  --seed S      another series of random boards (default 1)\n"
             "  --timeout S   seconds for each run (default 2; Java and Kotlin 5; Python and\n"
             "                JavaScript 8)\n"
-            "  --input FILE  just the cases in FILE, or - for standard input; may be repeated\n"
+            "  --input FILE  only the cases in FILE, or - for standard input; may be repeated\n"
             "  --jobs N      runs at once (default: all cores for a SOURCE, 1 for a COMMAND)\n"
             "  -q, --quiet   no progress reports or notes on stderr\n"
             "\n"

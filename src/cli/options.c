@@ -238,7 +238,8 @@ static bool check_knight(const Parser *parser) {
         if (!is_digits(text))
             continue;
         if (options->operand_count > 1)
-            return REFUSE(parser, "knight takes one N or else files, but '%.80s' is with '%.80s'",
+            return REFUSE(parser,
+                          "knight takes one N or else files, but it got '%.80s' and '%.80s'",
                           options->operands[i == 0 ? 1 : 0], text);
         if (text[strspn(text, "0")] == '\0')
             return REFUSE(parser, "N must be a positive integer, not '%.80s'", text);
@@ -267,7 +268,8 @@ static bool check_stress(const Parser *parser) {
     for (const char *const *word = plan->command; *word != NULL && !options->quiet; word++) {
         const size_t i = find_option(*word);
         if (i < LENGTH(known) && i != OPTION_QUIET && (known[i].actions & ACTION_STRESS) != 0)
-            MESSAGE(parser->err, "note: %s follows the command, so it went to the command", *word);
+            MESSAGE(parser->err, "note: %s follows the command, so we pass it to your program",
+                    *word);
     }
     plan->mode = options->mode;
     plan->jobs = options->jobs;

@@ -207,7 +207,8 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
             return CODE_FAILED;
         }
         if (run->answered && options->format->between_cases == NULL)
-            return refuse(run, "a second case, but %s shows only one", options->format->name);
+            return refuse(run, "this is a second case, but %s shows only one",
+                          options->format->name);
         if (run->list != NULL)
             code = list_case(run, &board);
         else
@@ -218,7 +219,8 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
 
 /* The knight's operand may have been meant for N, so one that is no file is a usage error. */
 static ExitCode refuse_operand(const Run *run, const char *name) {
-    MESSAGE(run->streams.err, "N must be a positive integer, not '%.80s'; nor is it a file: %s",
+    MESSAGE(run->streams.err,
+            "N must be a positive integer, not '%.80s'. We cannot read it as a file either: %s",
             name, strerror(errno));
     options_suggest_help(run->options, run->streams.err);
     return CODE_USAGE;

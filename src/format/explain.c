@@ -235,8 +235,8 @@ static void write_captures(FILE *out, const BishopRoute *route) {
 /* Piece 0 is the bishop, and piece k the enemy that it captures k-th. */
 static void write_times(FILE *out, const Square *pieces, int count, int size) {
     const int width = 2 + max_int(2, width_of(size - 1));
-    fprintf(out, "The times between all pieces, for adding up any other order:\n\n    %*c", width,
-            'B');
+    fprintf(out, "With these times between the pieces, you can add up any other order:\n\n    %*c",
+            width, 'B');
     for (int to = 1; to < count; to++)
         fprintf(out, "%*d", width, to);
     for (int from = 0; from < count; from++) {
@@ -283,10 +283,12 @@ static void write_comparison(FILE *out, const BishopBoard *board, const BishopRo
 
     const TimeRange greedy = greedy_times(board->bishop, &pieces[1], route->capture_count);
     if (greedy.least < greedy.most)
-        fprintf(out, "\nAlways going to the nearest enemy takes %d to %d seconds, as ties fall.\n",
+        fprintf(out,
+                "\nAlways going to the nearest enemy takes %d to %d seconds,\ndepending on how you "
+                "break ties.\n",
                 greedy.least, greedy.most);
     else if (greedy.most > route->time)
-        fprintf(out, "\nAlways going to the nearest enemy takes %d seconds, against %d.\n",
+        fprintf(out, "\nAlways going to the nearest enemy takes %d seconds, and not %d.\n",
                 greedy.most, route->time);
 }
 

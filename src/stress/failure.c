@@ -67,8 +67,8 @@ static void explain_time_out(FILE *out, const Case *test) {
         orders *= (uint64_t)i;
     if (enemies >= MANY_ENEMIES && bishop_unreachable(&test->board)->count == 0)
         fprintf(out,
-                "%d enemies have %s%" PRIu64 " orders. Prune an order once it cannot beat the\n"
-                "best so far, or keep a table over (subset captured, last enemy).\n",
+                "%d enemies have %s%" PRIu64 " orders. Give up an order as soon as it is slower\n"
+                "than your best one, or keep a table over (captured set, last enemy).\n",
                 enemies, enemies > MAX_FACTORIAL ? "over " : "", orders);
     else
         fputs("Look for a loop that never ends, or a search that meets a square twice.\n", out);
@@ -79,7 +79,7 @@ void failure_report_finding(FILE *out, const Trial *trial, const Source *source)
     const Text finding = judge_finding(&trial->run);
     if (finding.length == 0) {
         fputs("A check stopped the program: at an index out of bounds, an overflow, a division by\n"
-              "zero or a missing return. Without sanitizer libraries, it cannot name the line.\n",
+              "zero or a missing return. Without the sanitizers, it cannot name the line.\n",
               out);
         return;
     }
@@ -109,7 +109,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
         break;
     case VERDICT_FINDING:
         failure_report_finding(out, trial, source);
-        fputs("The judge may accept such code by luck, or reject it for any reason.\n", out);
+        fputs("The judge may accept such code by luck, but it may also reject it.\n", out);
         break;
     case VERDICT_TIME_OUT:
         explain_time_out(out, &trial->test);
@@ -118,7 +118,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
         show(out, "Your output starts:", judge_answer(&trial->run), ASCII_LETTERS);
         break;
     case VERDICT_MEMORY:
-        fprintf(out, "It was stopped past %d MB. Does a search mark the squares it has queued?\n",
+        fprintf(out, "We stopped it at %d MB. Does a search mark the squares it has queued?\n",
                 BUILD_MAX_MEGABYTES);
         break;
     }

@@ -67,13 +67,13 @@ static void write_cases(FILE *out, const Pass *pass, Mode mode) {
         text_excerpt(out, text_of(pass->layout), 3, ANY_LETTERS);
     }
     if (pass->designed == 0)
-        fputs("Only your own inputs were tried.\n", out);
+        fputs("We tried only your own inputs.\n", out);
     else if (count < pass->designed)
         fprintf(out, "That is only a part of the %d designed cases.\n", pass->designed);
     else if (mode == MODE_KNIGHT)
         fputs("That is every input that the judge can give.\n", out);
     else
-        fprintf(out, "That is %d designed boards and %d random ones; the judge may have others.\n",
+        fprintf(out, "That is %d designed boards and %d random ones. The judge may have others.\n",
                 pass->designed, count - pass->designed);
 }
 

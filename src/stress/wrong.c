@@ -8,7 +8,7 @@ static void show(FILE *out, const char *heading, Text answer) {
     fprintf(out, "%s\n", heading);
     text_excerpt(out, answer, TEXT_EXCERPT_LINES, ASCII_LETTERS);
     if (text_starts_with(answer, TEXT_UTF8_MARK) || text_starts_with(answer, "\xFF\xFE"))
-        fputs("The escapes at the start are a byte-order mark; write the text without one.\n", out);
+        fputs("The bytes at the start are a byte-order mark. Write the text without one.\n", out);
 }
 
 static void quote(FILE *out, const char *before, Text word, const char *after) {
@@ -82,7 +82,7 @@ static void explain_values(FILE *out, const Trial *trial, const Comparison *foun
 
 static void explain_table(FILE *out, const Trial *trial, const Comparison *found) {
     if (found->no_integer.length > 0) {
-        quote(out, "", found->no_integer, " is no integer. A judge takes the values alone.");
+        quote(out, "", found->no_integer, " is not an integer. A judge wants only the values.");
     } else if (found->given_count != found->right_count) {
         fprintf(out, "Your output has %d value%s, where n = %d needs %d.\n", found->given_count,
                 plural(found->given_count), trial->test.board.size, found->right_count);

@@ -105,7 +105,7 @@ static bool visit_file(const char *folder, const Case *test, bool is_input, bool
         return true;
     bool fine = files_write(part.text, is_input ? case_write_input : case_write_answer, test, err);
     if (fine && exists && !are_same(path.text, part.text)) {
-        MESSAGE(err, "%s: exists with other content; nothing was written", path.text);
+        MESSAGE(err, "%s: exists with other content, so we wrote nothing", path.text);
         fine = false;
     }
     if (fine && create && !platform_rename(part.text, path.text))
