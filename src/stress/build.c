@@ -110,11 +110,12 @@ static bool compile_plain(Build *build) {
         build->dialect = *dialect;
         if (!start_plain(build, &run))
             break;
-        if (build->checks != NULL && platform_cores() > 1)
+        if (build->checks != NULL && dialect == language->dialects && platform_cores() > 1)
             start_checked(build);
         compiled = compiles(&run);
         if (compiled || runner_must_stop(build->runner))
             break;
+        run_close(&build->checking);
         if (closest.state == RUN_CLOSED ||
             distance_of(language, &run) < distance_of(language, &closest)) {
             run_close(&closest);
