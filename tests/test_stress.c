@@ -264,6 +264,12 @@ TEST(a_failure_that_does_not_repeat_is_called_so) {
     assert_lacks(shell(STRESS "knight flawed knight-forward").out, "again");
 }
 
+TEST(a_closed_pipe_needs_no_message) {
+    expect("mkfifo closed; { { read x <closed; solver stress knight true; echo $? >&3; } | "
+           "{ exec <&-; echo >closed; }; } 3>&1",
+           0, "141\n", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(right_solutions_pass),
@@ -284,6 +290,7 @@ int main(void) {
         cmocka_unit_test(several_source_files_are_each_tested_and_get_a_line),
         cmocka_unit_test(a_report_says_which_of_two_outputs_was_judged),
         cmocka_unit_test(a_failure_that_does_not_repeat_is_called_so),
+        cmocka_unit_test(a_closed_pipe_needs_no_message),
     };
     return cmocka_run_group_tests(tests, shell_enter, shell_leave);
 }

@@ -51,7 +51,8 @@ static Outcome report(Search *search, const Trial *failure, FILE *out) {
     failure_report(out, failure, &search->build.source, outcome.saved.text);
     if (failure->verdict == VERDICT_TIME_OUT)
         hint_faster(out, search->plan, search->build.language);
-    if (!text_flush(out, runner->err)) {
+    fflush(out); /* a closed pipe then sends its signal, and needs no message */
+    if (platform_caught() == 0 && !text_flush(out, runner->err)) {
         clearerr(out); /* it has been reported */
         return untested;
     }
