@@ -175,8 +175,8 @@ TEST(the_library_of_a_mac_has_all_headers_and_its_bounds_checks) {
                       "all-headers.cpp"),
                 0, "(ASan and UBSan) found nothing on 1 case.");
     assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " WRONG
-                      "pops-empty-stack.cpp"),
-                1, "/pops-empty-stack.cpp:9.\n");
+                      "reads-empty-optional.cpp"),
+                1, "/reads-empty-optional.cpp:9.\n");
 }
 
 TEST(a_trap_gets_its_line_from_the_sanitizers) {
