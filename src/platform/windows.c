@@ -15,7 +15,8 @@
 #include <sys/stat.h>
 #include <windows.h>
 
-#define PSAPI_VERSION 2 /* the functions that need no further library */
+/* This form needs no further library. Old MinGW's header does not choose it by itself. */
+#define GetProcessMemoryInfo K32GetProcessMemoryInfo
 #include <psapi.h>
 
 #define MAX_COMMAND_LINE 32768
