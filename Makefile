@@ -14,7 +14,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
            -Wmissing-prototypes -Wvla
 BASE = -std=c11 -Iinclude $(THREADS) $(WARNINGS) $(CPPFLAGS)
 POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Itests
-SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE = -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES = $(wildcard src/*.c src/*/*.c)
 HEADERS = $(wildcard include/*.h include/*/*.h)
@@ -59,9 +59,11 @@ demo: all
 
 # Tests. `check` runs them once, as built by CFLAGS; `test` also under the sanitizers.
 
-# These suites spend their time in other programs, which the sanitizers do not see. They start first.
+# These suites spend their time in other programs, which the sanitizers do not see.
 RUN_ONCE = test_c_sources test_languages test_mistakes
-RUN_TWICE = $(filter-out $(RUN_ONCE),$(patsubst tests/%.c,%,$(wildcard tests/test_*.c)))
+# The long ones start first, so that no core waits at the end.
+LONG = test_branch test_stress test_command test_limits
+RUN_TWICE = $(LONG) $(filter-out $(RUN_ONCE) $(LONG),$(basename $(notdir $(wildcard tests/test_*.c))))
 SUITES = $(RUN_ONCE) $(RUN_TWICE)
 LOGS = $(SUITES:%=$(BUILD)/%.log)
 SANITIZED_LOGS = $(RUN_TWICE:%=build/sanitized/%.log)
