@@ -13,7 +13,8 @@ typedef struct {
     Runner runner;
     Build build;
     Round round;
-    Pass pass; /* what has been checked so far */
+    Case variant; /* for shrinking; it is too large for a small stack */
+    Pass pass;    /* what has been checked so far */
 } Search;
 
 /* NULL, with a message, if it cannot be made. */
@@ -28,7 +29,7 @@ Trial *search_failure(Search *search);
 Trial *search_easier(Search *search, const Case *late);
 
 /* Takes a failure, and gives back the same kind of failure on the smallest board that it finds. */
-Trial *search_shrink(Trial *failure);
+Trial *search_shrink(Search *search, Trial *failure);
 
 /* Whether the same program passes on the same input at a second try. */
 bool search_passes_again(const Trial *failure);

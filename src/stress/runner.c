@@ -65,10 +65,10 @@ Path run_input(const Run *run) {
     return path_of(run, RUN_INPUT);
 }
 
-/* A solution can close its standard error, so the sanitizers write to a file of their own. */
-#define SANITIZER_OPTIONS "log_path=\"%s\":print_summary=1:report_error_type=1:print_stacktrace=1"
-/* The C++ library's bounds checks end in one of these signals, for which ASan then names the line.
- */
+/* A solution can close its standard error, so the sanitizers write to a file of their own. The C++
+ * library's bounds checks end in one of three signals, for which ASan then names the line. */
+#define SANITIZER_OPTIONS                                                                          \
+    "log_path=\"%s/" LOG "\":print_summary=1:report_error_type=1:print_stacktrace=1"
 #define ASAN_OPTIONS "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
 
 bool run_start(Run *run, const Program *program) {
@@ -78,9 +78,8 @@ bool run_start(Run *run, const Program *program) {
     char asan[sizeof output_path], ubsan[sizeof output_path];
     snprintf(output_path, sizeof output_path, "OUTPUT_PATH=%s/" OUTPUT_FILE, run->folder.text);
     snprintf(temporary, sizeof temporary, "TMPDIR=%s", run->folder.text);
-    snprintf(asan, sizeof asan, "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS,
-             path_of(run, LOG).text);
-    snprintf(ubsan, sizeof ubsan, "UBSAN_OPTIONS=" SANITIZER_OPTIONS, path_of(run, LOG).text);
+    snprintf(asan, sizeof asan, "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS, run->folder.text);
+    snprintf(ubsan, sizeof ubsan, "UBSAN_OPTIONS=" SANITIZER_OPTIONS, run->folder.text);
     const char *const for_users[] = {output_path, NULL};
     const char *const for_judges[PLATFORM_MAX_SETTINGS] = {
         output_path, temporary,        asan,

@@ -139,7 +139,7 @@ Trial *search_easier(Search *search, const Case *late) {
 
 typedef struct {
     Trial *failure; /* the smallest so far */
-    Case variant;
+    Case *variant;
     double deadline;
 } Shrinking;
 
@@ -152,8 +152,8 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
         return VARIANT_UNTRIED;
     program.seconds = seconds_left < program.seconds ? seconds_left : program.seconds;
     program.patient = false;
-    shrinking->variant.board = *board;
-    Trial *const trial = trial_run(old->run.runner, &shrinking->variant, &program);
+    shrinking->variant->board = *board;
+    Trial *const trial = trial_run(old->run.runner, shrinking->variant, &program);
     if (trial == NULL)
         return VARIANT_UNTRIED;
     if (trial->verdict != old->verdict || trial->run.process.crash != old->run.process.crash) {
@@ -167,7 +167,7 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
     return VARIANT_FAILS;
 }
 
-Trial *search_shrink(Trial *failure) {
+Trial *search_shrink(Search *search, Trial *failure) {
     assert(!judge_passes(failure->verdict));
     Runner *const runner = failure->run.runner;
     if (failure->test.mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT ||
@@ -175,10 +175,11 @@ Trial *search_shrink(Trial *failure) {
         return failure;
     snprintf(runner->activity, sizeof runner->activity, "shrinking the input of case %d",
              failure->test.number);
+    search->variant = failure->test;
     Shrinking shrinking = {.failure = failure,
-                           .variant = failure->test,
+                           .variant = &search->variant,
                            .deadline = platform_seconds() + STRESS_SHRINK_SECONDS};
-    shrink_board(&shrinking.variant.board, try_variant, &shrinking);
+    shrink_board(&search->variant.board, try_variant, &shrinking);
     return shrinking.failure;
 }
 

@@ -62,7 +62,7 @@ static Outcome report(Search *search, const Trial *failure, FILE *out) {
 
 /* Takes a failure, and reports it. A time-out must not hide a wrong answer, so the test goes on. */
 static Outcome follow_failure(Search *search, Trial *failure, FILE *out) {
-    failure = search_shrink(failure);
+    failure = search_shrink(search, failure);
     const Outcome outcome = report(search, failure, out);
     const bool goes_on = outcome.status == STRESS_FAILED && failure->verdict == VERDICT_TIME_OUT;
     Trial *const other = goes_on ? search_easier(search, &failure->test) : NULL;
