@@ -74,17 +74,17 @@ Path run_input(const Run *run) {
 bool run_start(Run *run, const Program *program) {
     assert(run->state == RUN_READY);
     const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
-    char output_path[PATH_SIZE + 200], temporary[sizeof output_path];
-    char asan[sizeof output_path], ubsan[sizeof output_path];
-    snprintf(output_path, sizeof output_path, "OUTPUT_PATH=%s/" OUTPUT_FILE, run->folder.text);
-    snprintf(temporary, sizeof temporary, "TMPDIR=%s", run->folder.text);
-    snprintf(asan, sizeof asan, "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS, run->folder.text);
-    snprintf(ubsan, sizeof ubsan, "UBSAN_OPTIONS=" SANITIZER_OPTIONS, run->folder.text);
+    enum { ROOM = PATH_SIZE + sizeof "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS };
+    static char output_path[ROOM], temporary[ROOM], asan[ROOM],
+        ubsan[ROOM]; /* to spare the stack */
+    snprintf(output_path, ROOM, "OUTPUT_PATH=%s/" OUTPUT_FILE, run->folder.text);
+    snprintf(temporary, ROOM, "TMPDIR=%s", run->folder.text);
+    snprintf(asan, ROOM, "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS, run->folder.text);
+    snprintf(ubsan, ROOM, "UBSAN_OPTIONS=" SANITIZER_OPTIONS, run->folder.text);
     const char *const for_users[] = {output_path, NULL};
+    const char *const locale = "LC_ALL=C.UTF-8"; /* for Java's classes with Korean names */
     const char *const for_judges[PLATFORM_MAX_SETTINGS] = {
-        output_path, temporary,        asan,
-        ubsan,       "ONLINE_JUDGE=1", "LC_ALL=C.UTF-8", /* for Java's classes with Korean names */
-        NULL};
+        output_path, temporary, asan, ubsan, locale, "ONLINE_JUDGE=1", NULL};
     const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
                                    [IN_RUNNERS_FOLDER] = run->runner->folder.text,
                                    [IN_OWN_FOLDER] = run->folder.text};
