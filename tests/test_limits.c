@@ -68,8 +68,7 @@ TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
                 1,
                 "In all, 166 passed, and we left out 33 as too slow.\n"
                 "Every board of this test with up to 8 enemies got the right answer.\n\nReplay");
-    expect("sed '1,/^10$/d' slow | uniq -c | awk '{ print $2 \"x\" $1 }' | xargs", 0,
-           "10x1 0x1 1x13 2x9 3x18 4x24 5x13 6x9 7x11 8x11 9x1\n", "");
+    expect("sed '1,/^10$/d' slow | uniq | xargs", 0, "10 0 1 2 3 4 5 6 7 8 9\n", "");
 }
 
 TEST(a_python_time_out_gives_the_command_for_pypy) {

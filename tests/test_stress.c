@@ -34,9 +34,12 @@ TEST(a_board_depends_on_the_seed_and_its_number_alone) {
 }
 
 TEST(random_boards_go_on_past_200_for_5_seconds) {
-    /* The 204th run ends at 4.999 s, and the 205th at 5.001 s. Two more cases are ready by then. */
-    assert_says(shell(STRESS "bishop sh -c 'echo >>runs; case $(($(wc -l <runs))) in "
-                             "1|2|3) work 1500;; 4) work 499;; 205) work 2;; esac; flawed bishop'"),
+    /* The 204th run ends at 4.999 s. The 205th ends at 5.001 s, when two more cases are ready. */
+    assert_says(shell(STRESS
+                      "bishop sh -c 'echo >>runs; case $(($(wc -l <runs))) in "
+                      "1|2|3) work 1500;; 4) work 499;; "
+                      "205) for i in $(seq 2000); do test -d \"${OUTPUT_PATH%%/*/*}/run-207\" "
+                      "|| sleep 0.05; done; work 2;; esac; flawed bishop'"),
                 0, "All 207 cases passed.\n\nThat is 159 designed boards and 48 random ones");
     assert_says(shell(STRESS "--timeout 60 bishop sh -c 'test -e slow || { : >slow; work 5001; }; "
                              "flawed bishop'"),

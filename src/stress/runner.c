@@ -130,15 +130,15 @@ void runner_watch(Runner *runner, const Run *awaited) {
     if (awaited != NULL)
         platform_host->wait(&awaited->process, TICK);
     const double now = platform_seconds();
-    if (now >= runner->next_report && !runner->quiet) {
-        MESSAGE(runner->err, "%s", runner->activity);
-        runner->next_report = now + LATER_REPORTS;
-    }
     for (Run *run = runner->going; run != NULL; run = run->next) {
         const RunState state =
             platform_host->poll(&run->process) ? RUN_ENDED : check_limits(run, now);
         if (state != RUN_GOING)
             end(run, state);
+    }
+    if (platform_seconds() >= runner->next_report && !runner->quiet) {
+        MESSAGE(runner->err, "%s", runner->activity);
+        runner->next_report = platform_seconds() + LATER_REPORTS;
     }
 }
 

@@ -26,7 +26,7 @@ bool fail_allocation_after(int successes) {
 
 static const char *clock_name(void) {
     const char *const name = getenv("TEST_CLOCK");
-    return name != NULL ? name : "";
+    return name != NULL ? name : "/dev/null";
 }
 
 static long size_of(const char *path) {
@@ -50,7 +50,8 @@ pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage) {
     char path[4200];
     snprintf(path, sizeof path, "%s.work", clock_name());
     const long milliseconds = size_of(path);
-    remove(path);
+    if (milliseconds > 0)
+        remove(path);
     usage->ru_utime = (struct timeval){milliseconds / 1000, (int)(milliseconds % 1000 * 1000)};
     usage->ru_stime = (struct timeval){0};
     return ended;
