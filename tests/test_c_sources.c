@@ -129,14 +129,14 @@ TEST(busy_threads_are_a_time_out_and_no_crash) {
 }
 
 TEST(cpp_has_the_bounds_checks_of_its_library) {
-    need("g++ --version");
+    need_tool("g++ --version");
     const Outcome got = shell(STRESS "knight " WRONG "checks-column-too-late.cpp");
     assert_says(got, 1, "Undefined behaviour on case 1");
     assert_contains(got.out, "/checks-column-too-late.cpp:15.\n");
 }
 
 TEST(the_dialect_that_works_is_used_and_named) {
-    need("g++ --version");
+    need_tool("g++ --version");
     const char *const cases[][2] = {
         {"cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP", " -std=gnu++20 "},
         {STRESS "--cases 1 knight " SOLUTIONS "cpp14.cpp", " -std=gnu++14 "},
@@ -153,7 +153,7 @@ TEST(the_dialect_that_works_is_used_and_named) {
 }
 
 TEST(a_typo_gets_the_errors_of_the_closest_dialect) {
-    need("g++ --version");
+    need_tool("g++ --version");
     const char *const cases[][2] = {{"cpp20.cpp", "    a.cpp:9:9: error: "},
                                     {"cpp14.cpp", "    a.cpp:12:9: error: "}};
     for (int i = 0; i < COUNT(cases); i++) {
@@ -170,7 +170,7 @@ TEST(a_typo_gets_the_errors_of_the_closest_dialect) {
 }
 
 TEST(the_library_of_a_mac_has_all_headers_and_its_bounds_checks) {
-    need("echo '#include <queue>' | clang++ -stdlib=libc++ -x c++ -E -");
+    need_tool("echo '#include <queue>' | clang++ -stdlib=libc++ -x c++ -E -");
     assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " SOLUTIONS
                       "all-headers.cpp"),
                 0, "(ASan and UBSan) found nothing on 1 case.");

@@ -12,7 +12,7 @@ TEST(an_executable_script_stays_a_command_with_its_languages_time) {
 }
 
 TEST(an_executable_script_that_cannot_start_is_a_source_file) {
-    need("python3 --version");
+    need_tool("python3 --version");
     const char *const first_lines[] = {"#!/nowhere/python3", "#!/usr/bin/env python3\\r"};
     for (int i = 0; i < COUNT(first_lines); i++) {
         const Outcome got =
@@ -25,7 +25,7 @@ TEST(an_executable_script_that_cannot_start_is_a_source_file) {
 }
 
 TEST(java_runs_as_people_save_it) {
-    need("javac -version");
+    need_tool("javac -version");
     assert_says(shell("export LC_ALL=C; " STRESS "--cases 4 bishop " SOLUTIONS "bishop.java"), 0,
                 "boj.p25585.Main, with 5 s for each case.\n");
     const Outcome got = shell("iconv -f UTF-8 -t CP949 " WRONG "adds-gaps.java >" KOREAN
@@ -37,7 +37,7 @@ TEST(java_runs_as_people_save_it) {
 }
 
 TEST(python_runs) {
-    need("python3 --version");
+    need_tool("python3 --version");
     assert_says(shell(STRESS "--cases 4 bishop " SOLUTIONS "bishop.py"), 0,
                 "with 8 s for each case.\n");
     /* The syntax check must not import it in place of the library's module. */
@@ -49,7 +49,7 @@ TEST(python_runs) {
 }
 
 static void assert_knows_only_five(const char *tool, const char *ending, const char *name) {
-    need(tool);
+    need_tool(tool);
     const Outcome got =
         shell("cp " WRONG "knows-only-five%s %s; " STRESS "knight %s", ending, name, name);
     assert_says(got, 1, "Wrong answer on case 2, 002-size-6");
@@ -73,7 +73,7 @@ TEST(go_runs) {
 }
 
 TEST(an_exception_names_the_users_own_file_and_line) {
-    need("javac -version");
+    need_tool("javac -version");
     const Outcome got =
         shell("cp " WRONG "divides-by-zero.java Amy.JAVA; " STRESS "knight Amy.JAVA");
     assert_says(got, 1, "\nLook at Amy.JAVA:3.\nYour standard error:\n");
@@ -82,7 +82,7 @@ TEST(an_exception_names_the_users_own_file_and_line) {
 }
 
 TEST(python_finds_its_library_first_and_then_the_users_modules) {
-    need("python3 --version");
+    need_tool("python3 --version");
     const Outcome got =
         shell("mkdir subs; cp " WRONG "forgets-import.py subs/queue.py; echo 1/0 >subs/heapq.py; "
               "echo VALUE = 1 >subs/mine.py; " STRESS "knight subs/queue.py");
@@ -93,14 +93,14 @@ TEST(python_finds_its_library_first_and_then_the_users_modules) {
 }
 
 TEST(python_runs_what_was_read_at_the_start) {
-    need("python3 --version");
+    need_tool("python3 --version");
     assert_says(shell("cp " WRONG "deletes-itself.py a.py; " STRESS "--jobs 1 knight a.py"), 1,
                 "Wrong answer on case 2, 002-size-6");
     assert_int_equal(shell("test -e a.py").status, 1);
 }
 
 TEST(javascript_sees_the_judges_platform_and_input) {
-    need("node --version");
+    need_tool("node --version");
     const char *const paths[] = {"/dev/stdin", "dev/stdin"};
     for (int i = 0; i < COUNT(paths); i++)
         assert_says(
@@ -113,7 +113,7 @@ TEST(javascript_sees_the_judges_platform_and_input) {
 }
 
 TEST(a_broken_tool_is_not_the_solutions_failure) {
-    need("javac -version");
+    need_tool("javac -version");
     const Outcome got =
         shell("mkdir old; printf '#!/bin/sh\\necho class file is too new >&2; exit 1' >old/java; "
               "chmod +x old/java; PATH=$PWD/old:$PATH; " STRESS "bishop " SOLUTIONS "bishop.java");
@@ -126,7 +126,8 @@ TEST(a_broken_tool_is_not_the_solutions_failure) {
 
 /* So the empty program of each language must work. */
 TEST(a_crash_on_the_first_case_is_the_solutions_failure) {
-    need("python3 --version && node --version && rustc --version && go version && g++ --version");
+    need_tool(
+        "python3 --version && node --version && rustc --version && go version && g++ --version");
     const char *const cases[][2] = {
         {"a.cpp", "int main() { return 3; }"},
         {"a.py", "raise SystemExit(3)"},
@@ -142,7 +143,7 @@ TEST(a_crash_on_the_first_case_is_the_solutions_failure) {
 }
 
 TEST(a_writer_that_is_never_closed_is_named) {
-    need("javac -version");
+    need_tool("javac -version");
     const Outcome got = shell(STRESS "knight " WRONG "never-closes-writer.java");
     assert_says(got, 1,
                 "\n\nYour source uses OUTPUT_PATH, but that file stayed empty. Flush or close the\n"

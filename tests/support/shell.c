@@ -84,7 +84,12 @@ void need(const char *command) {
         return;
     char reason[200];
     snprintf(reason, sizeof reason, "`%s` fails here", command);
-    if (getenv("NO_SKIPS") != NULL)
-        fail_msg("%s", reason);
     skip_because(reason);
+}
+
+void need_tool(const char *command) {
+    if (getenv("REQUIRE_TOOLS") == NULL)
+        need(command);
+    else if (shell("%s", command).status != 0)
+        fail_msg("`%s` fails here, and REQUIRE_TOOLS is set", command);
 }

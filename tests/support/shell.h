@@ -23,9 +23,11 @@ void expect(const char *command, int status, const char *out, const char *err_pa
 /* Checks the status, and a part of stdout. */
 void assert_says(Outcome got, int status, const char *part);
 
-/* Skips the test unless the command succeeds. If the variable NO_SKIPS is set, it fails the test.
- */
+/* Skips the test unless the command succeeds. */
 void need(const char *command);
+
+/* The same for a compiler. But if the variable REQUIRE_TOOLS is set, it fails the test. */
+void need_tool(const char *command);
 
 /* For the suites on `solver stress`. */
 #define STRESS "rm -f stress-failure*; solver stress "
