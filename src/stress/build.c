@@ -19,6 +19,11 @@ static const Checks sanitizers = {.name = "The sanitizers (ASan and UBSan)",
                                   .flags = CHECKS "-fsanitize=address -fno-sanitize-recover=all",
                                   .weaker = &traps};
 
+static void begin_words(const Build *build, Words *words, const char *program) {
+    *words =
+        (Words){.source = &build->source, .folder = build->runner->folder.text, .program = program};
+}
+
 static bool fits(const Build *build, const Words *words) {
     if (words->overflowed)
         MESSAGE(build->runner->err, "the command is too long");
@@ -37,8 +42,7 @@ static bool start_compiler(const Build *build, Run *run, Words *words, const Che
                                  checks != NULL ? language->check_flags : NULL,
                                  &tool.bytes[name_length],
                                  checks != NULL ? checks->flags : NULL};
-    *words =
-        (Words){.source = &build->source, .folder = build->runner->folder.text, .program = program};
+    begin_words(build, words, program);
     words_add_tool(words, (Text){tool.bytes, name_length});
     for (size_t i = 0; i < LENGTH(lists); i++) {
         if (lists[i] != NULL)
@@ -133,8 +137,7 @@ static bool compile_plain(Build *build) {
 /* Sets the command that runs a program which has been built. */
 static bool set_words(const Build *build, Words *words, const char *program) {
     const Language *const language = build->source.language;
-    *words =
-        (Words){.source = &build->source, .folder = build->runner->folder.text, .program = program};
+    begin_words(build, words, program);
     if (language->tool_runs_it)
         words_add_tool(words, text_of(build->tool.text));
     words_add_list(words, text_of(language->run));
