@@ -8,6 +8,7 @@
 
 #define RUN_MAX_BYTES 64000000 /* on any one stream */
 #define RUN_PATIENCE 4
+#define RUNNER_TICK 0.01   /* seconds between two looks at the limits */
 #define RUN_INPUT ".stdin" /* the name of the input file in a run's folder */
 
 /* Where a program runs. Outside the user's folder, it also gets a judge's variables. */

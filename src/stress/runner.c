@@ -6,7 +6,6 @@
 
 #include "testset/files.h"
 
-#define TICK 0.01         /* seconds between two looks at the limits */
 #define FIRST_REPORT 2.0  /* seconds */
 #define LATER_REPORTS 5.0 /* seconds apart */
 
@@ -128,7 +127,7 @@ static RunState check_limits(const Run *run, double now) {
 
 void runner_watch(Runner *runner, const Run *awaited) {
     if (awaited != NULL)
-        platform_host->wait(&awaited->process, TICK);
+        platform_host->wait(&awaited->process, RUNNER_TICK);
     const double now = platform_seconds();
     for (Run *run = runner->going; run != NULL; run = run->next) {
         const RunState state =

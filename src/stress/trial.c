@@ -3,8 +3,6 @@
 #include "stress/hint.h"
 #include "testset/files.h"
 
-#define LOOK_SECONDS 0.01 /* between two looks at the other runs, while we solve a case */
-
 Trial *trial_new(Runner *runner, const Case *test) {
     Trial *const trial = calloc(1, sizeof *trial);
     if (trial == NULL) {
@@ -42,7 +40,7 @@ static bool watch_while_solving(void *context, int low, int high) {
         snprintf(watch->runner->activity, sizeof watch->runner->activity,
                  "finding the right answer: at %d of %d", low, high);
         runner_watch(watch->runner, NULL);
-        watch->next_look = platform_seconds() + LOOK_SECONDS;
+        watch->next_look = platform_seconds() + RUNNER_TICK;
     }
     return runner_must_stop(watch->runner);
 }
@@ -50,7 +48,7 @@ static bool watch_while_solving(void *context, int low, int high) {
 /* It is written after the run, so that a full disk is not taken for a wrong answer. */
 static bool find_right_answer(Trial *trial) {
     Runner *const runner = trial->run.runner;
-    Watch watch = {.runner = runner, .next_look = platform_seconds() + LOOK_SECONDS};
+    Watch watch = {.runner = runner, .next_look = platform_seconds() + RUNNER_TICK};
     if (!case_solve(&trial->test, (Observer){watch_while_solving, &watch})) {
         if (!runner_must_stop(runner))
             MESSAGE(runner->err, "out of memory");
