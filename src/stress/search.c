@@ -106,12 +106,14 @@ static void leave_out_harder(Search *search, const Case *slow) {
 static Trial *search_while_quick(Search *search) {
     for (;;) {
         Trial *const trial = round_next(&search->round);
-        if (trial == NULL || !(judge_passes(trial->verdict) || trial->verdict == VERDICT_TIME_OUT))
-            return trial;
+        if (trial == NULL)
+            return NULL;
+        const bool late = trial->verdict == VERDICT_TIME_OUT;
         if (judge_passes(trial->verdict))
             pass_count(&search->pass, trial);
-        if (!judge_passes(trial->verdict) ||
-            trial->run.process.seconds > SLOW_SHARE * trial->run.program.seconds)
+        else if (!late)
+            return trial;
+        if (late || trial->run.process.seconds > SLOW_SHARE * trial->run.program.seconds)
             leave_out_harder(search, &trial->test);
         trial_free(trial);
     }
