@@ -98,9 +98,8 @@ typedef struct {
 #define PLATFORM_INNER_QUOTE "'\\''"
 #endif
 
-/* For C and C++. */
-#if defined(PLATFORM_WINDOWS) /* as one word, it is only a warning for Microsoft's kind of linker  \
-                               */
+/* For C and C++. Microsoft's kind of linker only warns about --stack if that is one word. */
+#if defined(PLATFORM_WINDOWS)
 #define PLATFORM_LINK_FLAGS "-static -Wl,--stack=" PLATFORM_STACK_BYTES
 #elif defined(__APPLE__) /* its rlimit ends at 64 MB */
 #define PLATFORM_LINK_FLAGS "-lm -Wl,-stack_size," PLATFORM_STACK_BYTES

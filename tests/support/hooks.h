@@ -3,7 +3,7 @@
  *
  * The variable TEST_CLOCK chooses the clock:
  *   - a file's path: the time is that file's size, in milliseconds. It stands still until a
- * solution calls tests/bin/idle or tests/bin/work. The work goes to the next process that ends.
+ *     solution calls tests/bin/idle or tests/bin/work. The work goes to the next process to end.
  *   - "steps": each look at the clock takes a millisecond.
  *   - empty: the real clock.
  * If it is not set, the time is always 0. */
