@@ -36,7 +36,7 @@ static Verdict judged(void) {
 static const char *failure(Verdict expected) {
     assert_int_equal(judged(), expected);
     FILE *const out = begin_report();
-    const Source source = {.given = "my/a.c", .language = language_of_file("a.c"), .copy = "a.c"};
+    const Source source = {.given = "my/a.c", .language = language_of_file("a.c"), .copy = {"a.c"}};
     failure_report(out, &trial, &source, "saved.in");
     fclose(out);
     return report;
@@ -234,8 +234,8 @@ TEST(java_classes_are_found_as_people_save_them) {
     };
     for (int i = 0; i < COUNT(cases); i++) {
         const JavaNames names = java_names(cases[i][0]);
-        assert_string_equal(names.file_class, cases[i][1]);
-        assert_string_equal(names.main_class, cases[i][2]);
+        assert_string_equal(names.file_class.text, cases[i][1]);
+        assert_string_equal(names.main_class.text, cases[i][2]);
     }
 }
 

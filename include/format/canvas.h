@@ -2,9 +2,7 @@
 #ifndef FORMAT_CANVAS_H
 #define FORMAT_CANVAS_H
 
-#include <stdio.h>
-
-#include "knight.h"
+#include "format/format.h"
 
 #define CANVAS_SIDE 1000 /* of the field */
 #define CANVAS_LEFT 90
@@ -39,19 +37,17 @@ static inline double canvas_clamp(double value, double low, double high) {
     return value > high ? high : value;
 }
 
-Canvas canvas_begin(FILE *out, int size, int extra_width, const char *title, const char *caption);
+Canvas canvas_begin(FILE *out, int size, int extra_width, Phrase title, Phrase caption);
 void canvas_end(const Canvas *canvas);
+
+/* Numbers the rows and columns from `first` on, at round steps. */
+void canvas_axes(const Canvas *canvas, int first);
 
 /* Opens a group in which a square is 1 wide and has its centre at x = col, y = row. */
 void canvas_begin_squares(const Canvas *canvas);
 
 void canvas_text(const Canvas *canvas, Point centre, double height, const char *colour,
-                 const char *text);
-void canvas_number(const Canvas *canvas, Point centre, double height, const char *colour,
-                   int number);
-
-/* Numbers the rows and columns from `first` on, at round steps. */
-void canvas_axes(const Canvas *canvas, int first);
+                 Phrase words);
 
 #define TRAIL_MAX_ARROWED 50 /* legs that each get an arrowhead; of more, only some do */
 
@@ -61,7 +57,7 @@ void trail_draw(const Canvas *canvas, const Square *squares, const int *leg_ends
 
 /* Draws a map, or without a `start` a table, which is symmetric. It reads the counts a few
  * hundred times. */
-void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, const char *title,
-                    const char *caption);
+void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, Phrase title,
+                    Phrase caption);
 
 #endif

@@ -4,9 +4,8 @@
 #ifndef FORMAT_FORMAT_H
 #define FORMAT_FORMAT_H
 
-#include <stdio.h>
-
 #include "bishop.h"
+#include "format/text.h"
 #include "knight.h"
 
 #define FORMAT_NO_LIMIT INT_MAX
@@ -29,10 +28,7 @@ typedef struct {
 extern const Format format_judge, format_explain, format_json, format_svg;
 
 /* Why a knight has no way, in a sentence. A long one has `gap` between its halves. */
-typedef struct {
-    char text[160];
-} Reason;
-Reason format_obstacle(const KnightPath *path, char gap);
+Phrase format_obstacle(const KnightPath *path, char gap);
 
 /* Writes one row with `separator` between its values. */
 void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator);

@@ -44,6 +44,14 @@ void text_write(FILE *out, Text text, Letters letters);
 /* Writes the starts of the first lines, indented. */
 void text_excerpt(FILE *out, Text text, int max_lines, Letters letters);
 
+/* A few words of our own, such as a name or a title, that can be passed on like a number. */
+typedef struct {
+    char text[800];
+} Phrase;
+
+/* Like sprintf. What does not fit is cut off. */
+PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
+
 /* Like fprintf for one line, with a newline added. */
 PRINTF_LIKE(2) void text_line(FILE *out, const char *format, ...);
 

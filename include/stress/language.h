@@ -46,10 +46,7 @@ typedef struct {
 } Language;
 
 /* The end of a file's name from its last dot on, in small letters; or empty. */
-typedef struct {
-    char text[16];
-} Ending;
-Ending language_ending(const char *path);
+Phrase language_ending(const char *path);
 
 /* By that ending, or NULL. */
 const Language *language_of_file(const char *path);

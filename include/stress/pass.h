@@ -5,27 +5,25 @@
 #include "stress/stress.h"
 #include "stress/trial.h"
 
-#define PASS_NOTE_SIZE 800
-
 /* Start from all zeros. */
 typedef struct {
     int designed; /* the size of that set; 0 for the user's own inputs */
 
     int passed; /* by the plain program */
     double most_seconds, most_megabytes;
-    char slowest[PASS_NOTE_SIZE]; /* the case that took so long */
-    double most_waiting;          /* seconds without the processor, */
-    int waiting_case;             /* and on which case */
-    char layout[PASS_NOTE_SIZE];  /* the first difference, as three lines; or empty */
+    Phrase slowest;      /* the case that took so long */
+    double most_waiting; /* seconds without the processor, */
+    int waiting_case;    /* and on which case */
+    Phrase layout;       /* the first difference, as three lines; or empty */
     bool used_output_path;
 
     int left_out;     /* after a time-out: the other cases that have not passed, */
     int slow_enemies; /* none of which has fewer enemies than this */
 
-    bool is_checkable;               /* it is a C or C++ source file */
-    const char *checks;              /* their name; NULL if none could be built */
-    int to_check, checked;           /* cases */
-    char unfinished[PASS_NOTE_SIZE]; /* the first that a checked program did not finish, and how */
+    bool is_checkable;     /* it is a C or C++ source file */
+    const char *checks;    /* their name; NULL if none could be built */
+    int to_check, checked; /* cases */
+    Phrase unfinished;     /* the first that a checked program did not finish, and how */
 } Pass;
 
 /* Counts a trial of the plain program that passed, or any trial of the checked one that found no

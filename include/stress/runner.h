@@ -52,7 +52,7 @@ typedef struct Runner {
     Path folder;
     Run *going;
     int opened;         /* runs so far */
-    char activity[80];  /* what a progress report says */
+    Phrase activity;    /* what a progress report says */
     double next_report; /* by platform_seconds */
     bool broken; /* something went wrong that is not the solution's fault, and was reported */
 } Runner;

@@ -5,12 +5,10 @@
 #include "stress/language.h"
 #include "stress/runner.h"
 
-#define JAVA_NAME_SIZE 256
-
 /* java.c reads just enough Java to find these. */
 typedef struct {
-    char file_class[JAVA_NAME_SIZE];     /* the public one, or else Main */
-    char main_class[2 * JAVA_NAME_SIZE]; /* the one to run, with its package */
+    Phrase file_class; /* the public one, or else Main */
+    Phrase main_class; /* the one to run, with its package */
 } JavaNames;
 JavaNames java_names(const char *source);
 
@@ -20,7 +18,7 @@ typedef struct {
     const Language *language; /* NULL for a command, which has no copy */
     bool is_stand_in;         /* the copy is the language's empty program */
     Path original;            /* its full path */
-    char copy[JAVA_NAME_SIZE + sizeof ".java"];
+    Phrase copy;              /* its name */
     JavaNames java;
     bool names_output_path;
 } Source;

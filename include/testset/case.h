@@ -10,7 +10,7 @@ typedef enum { MODE_NONE, MODE_KNIGHT, MODE_BISHOP } Mode;
 typedef struct {
     Mode mode;
     int number; /* from 1 */
-    char name[200];
+    Phrase name;
     BishopBoard board; /* for a knight, just the size */
     KnightTable table; /* one of these two is the answer, after case_solve */
     BishopRoute route;

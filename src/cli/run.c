@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 
 #include "input/cases.h"
@@ -20,23 +19,16 @@ typedef struct {
     bool unproved;  /* at least one answer */
 } Run;
 
-static void message_at(const Run *run, int64_t line, const char *text) {
+/* Says why a case gets no answer. */
+static ExitCode refuse_at(const Run *run, int64_t line, Phrase cause) {
     if (run->source == NULL)
-        MESSAGE(run->streams.err, "%s", text);
+        MESSAGE(run->streams.err, "%s", cause.text);
     else
-        MESSAGE(run->streams.err, "%s:%" PRId64 ": %s", run->source, line, text);
-}
-
-/* Says why the current case gets no answer. */
-PRINTF_LIKE(2) static ExitCode refuse(const Run *run, const char *format, ...) {
-    char cause[200];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    message_at(run, run->input.case_line, cause);
+        MESSAGE(run->streams.err, "%s:%" PRId64 ": %s", run->source, line, cause.text);
     return CODE_FAILED;
 }
+
+#define REFUSE(run, ...) refuse_at(run, (run)->input.case_line, phrase(__VA_ARGS__))
 
 /* The stream for the next answer. */
 static FILE *begin_answer(Run *run) {
@@ -52,13 +44,13 @@ static ExitCode end_answer(const Run *run) {
 
 static ExitCode refuse_for_format(const Run *run, int size, const char *what) {
     const Format *const format = run->options->format;
-    return refuse(run, "size %d is past the limit of %d for a %s in %s", size,
+    return REFUSE(run, "size %d is past the limit of %d for a %s in %s", size,
                   format->max_counts_size, what, format->name);
 }
 
 static ExitCode answer_table(Run *run, Trip trip) {
     if (!knight_is_corner_trip(trip) && trip.size > KNIGHT_MAX_OTHER_TABLE_SIZE)
-        return refuse(run, "size %d is past the limit of %d for a table between other squares",
+        return REFUSE(run, "size %d is past the limit of %d for a table between other squares",
                       trip.size, KNIGHT_MAX_OTHER_TABLE_SIZE);
     if (trip.size > run->options->format->max_counts_size)
         return refuse_for_format(run, trip.size, "table");
@@ -68,7 +60,7 @@ static ExitCode answer_table(Run *run, Trip trip) {
     const bool solved = knight_table(trip, workers, progress_begin(&run->progress), &table);
     progress_end(&run->progress);
     if (!solved)
-        return refuse(run, "out of memory");
+        return REFUSE(run, "out of memory");
     run->options->format->table(begin_answer(run), &table);
     knight_table_free(&table);
     return end_answer(run);
@@ -79,7 +71,7 @@ static ExitCode answer_map(Run *run, Trip trip) {
         return refuse_for_format(run, trip.size, "map");
     KnightMap map;
     if (!knight_map(trip.size, trip.from, run->options->leap, &map))
-        return refuse(run, "out of memory");
+        return REFUSE(run, "out of memory");
     run->options->format->map(begin_answer(run), &map);
     knight_map_free(&map);
     return end_answer(run);
@@ -89,13 +81,13 @@ static ExitCode answer_path(Run *run, Trip trip) {
     const Format *const format = run->options->format;
     KnightPath path;
     if (!knight_path(trip, run->options->leap, &path))
-        return refuse(run, "out of memory");
+        return REFUSE(run, "out of memory");
     const bool fits = path.moves <= format->max_leaps;
     if (fits)
         format->path(begin_answer(run), &path);
     knight_path_free(&path);
     return fits ? end_answer(run)
-                : refuse(run, "the path's %d leaps are past the limit of %d for %s", path.moves,
+                : REFUSE(run, "the path's %d leaps are past the limit of %d for %s", path.moves,
                          format->max_leaps, format->name);
 }
 
@@ -111,7 +103,7 @@ static ExitCode answer_knight(Run *run, int size) {
         return options->one_knight ? answer_path(run, trip) : answer_table(run, trip);
 
     const Square off = from_fits ? trip.to : trip.from;
-    refuse(run, "%s %d,%d is off the board, whose rows and columns are 0 to %d",
+    REFUSE(run, "%s %d,%d is off the board, whose rows and columns are 0 to %d",
            from_fits ? "--to" : "--from", off.row, off.col, size - 1);
     options_suggest_help(options, run->streams.err);
     return CODE_USAGE;
@@ -122,10 +114,10 @@ static ExitCode answer_bishop(Run *run, const BishopBoard *board) {
     const BishopStatus status = bishop_solve(board, progress_begin(&run->progress), &route);
     progress_end(&run->progress);
     if (status == BISHOP_TOO_MANY_ENEMIES)
-        return refuse(run, "the board's %d enemies are past the limit of %d",
+        return REFUSE(run, "the board's %d enemies are past the limit of %d",
                       bishop_reachable(board)->count, BISHOP_MAX_ENEMIES);
     if (status == BISHOP_NO_MEMORY)
-        return refuse(run, "out of memory");
+        return REFUSE(run, "out of memory");
 
     run->options->format->route(begin_answer(run), board, &route);
     run->unproved = run->unproved || !bishop_is_proved(&route);
@@ -137,13 +129,13 @@ static ExitCode answer_bishop(Run *run, const BishopBoard *board) {
 static ExitCode list_case(Run *run, const BishopBoard *board) {
     const int most = max_int(board->on_colour[0].count, board->on_colour[1].count);
     if (most > BISHOP_MAX_ENEMIES)
-        return refuse(run, "the board's %d enemies on one colour are past the limit of %d", most,
+        return REFUSE(run, "the board's %d enemies on one colour are past the limit of %d", most,
                       BISHOP_MAX_ENEMIES);
     if (run->list->count == STRESS_MAX_CASES)
-        return refuse(run, "the cases are past the limit of %d", STRESS_MAX_CASES);
+        return REFUSE(run, "the cases are past the limit of %d", STRESS_MAX_CASES);
     return case_list_add(run->list, board, run->source, run->input.case_line)
                ? CODE_ANSWERED
-               : refuse(run, "out of memory");
+               : REFUSE(run, "out of memory");
 }
 
 static SizeRange knight_sizes(const Options *options) {
@@ -156,7 +148,7 @@ static ExitCode answer_argument(Run *run) {
     const Options *const options = run->options;
     const SizeRange sizes = knight_sizes(options);
     if (options->size < sizes.min || options->size > sizes.max)
-        return refuse(run, "size %.40s is outside the %slimits of %d to %d", options->operands[0],
+        return REFUSE(run, "size %.40s is outside the %slimits of %d to %d", options->operands[0],
                       options->strict ? "judge's " : "", sizes.min, sizes.max);
     return answer_knight(run, options->size);
 }
@@ -202,12 +194,12 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
         if (status == INPUT_END)
             break;
         if (status == INPUT_FAULT) {
-            message_at(run, run->input.fields.fault_line, run->input.fields.fault);
+            refuse_at(run, run->input.fields.fault_line, phrase("%s", run->input.fields.fault));
             suggest_command(run);
             return CODE_FAILED;
         }
         if (run->answered && options->format->between_cases == NULL)
-            return refuse(run, "this is a second case, but %s shows only one",
+            return REFUSE(run, "this is a second case, but %s shows only one",
                           options->format->name);
         if (run->list != NULL)
             code = list_case(run, &board);

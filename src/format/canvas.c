@@ -3,7 +3,7 @@
 #define MARGIN 40          /* to the right of the board and below it */
 #define MAX_AXIS_LABELS 12 /* where they have three digits or more */
 
-Canvas canvas_begin(FILE *out, int size, int extra_width, const char *title, const char *caption) {
+Canvas canvas_begin(FILE *out, int size, int extra_width, Phrase title, Phrase caption) {
     const int width = CANVAS_LEFT + CANVAS_SIDE + MARGIN + extra_width;
     const int height = CANVAS_TOP + CANVAS_SIDE + MARGIN;
     fprintf(
@@ -13,11 +13,11 @@ Canvas canvas_begin(FILE *out, int size, int extra_width, const char *title, con
         "height=\"%d\" font-family=\"sans-serif\" font-size=\"20\" text-anchor=\"middle\" "
         "fill=\"" INK "\">\n<title>%s</title>\n"
         "<rect width=\"%d\" height=\"%d\" fill=\"" WHITE "\"/>\n",
-        width, height, width, height, title, width, height);
+        width, height, width, height, title.text, width, height);
     fprintf(out,
             "<g text-anchor=\"start\"><text x=\"%d\" y=\"48\" font-size=\"28\">%s</text>\n"
             "<text x=\"%d\" y=\"84\">%s</text></g>\n",
-            CANVAS_LEFT, title, CANVAS_LEFT, caption);
+            CANVAS_LEFT, title.text, CANVAS_LEFT, caption.text);
     fprintf(out,
             "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"" GREY
             "\"/>\n",
@@ -36,17 +36,10 @@ void canvas_begin_squares(const Canvas *canvas) {
 }
 
 void canvas_text(const Canvas *canvas, Point centre, double height, const char *colour,
-                 const char *text) {
+                 Phrase words) {
     const double baseline = centre.y + 0.36 * height; /* half the height of a digit lower */
     fprintf(canvas->out, "<text x=\"%.0f\" y=\"%.0f\" font-size=\"%.0f\" fill=\"%s\">%s</text>\n",
-            centre.x, baseline, height, colour, text);
-}
-
-void canvas_number(const Canvas *canvas, Point centre, double height, const char *colour,
-                   int number) {
-    char text[16];
-    snprintf(text, sizeof text, "%d", number);
-    canvas_text(canvas, centre, height, colour, text);
+            centre.x, baseline, height, colour, words.text);
 }
 
 void canvas_axes(const Canvas *canvas, int first) {
@@ -56,7 +49,7 @@ void canvas_axes(const Canvas *canvas, int first) {
         step = i % 3 == 1 ? step / 2 * 5 : step * 2; /* 1, 2, 5, 10, 20, ... */
     for (int label = first * step; label < canvas->size + first; label += step) {
         const Point at = canvas_centre(canvas, (Square){label - first, label - first});
-        canvas_number(canvas, (Point){at.x, CANVAS_TOP - 36}, 20, GREY, label);
-        canvas_number(canvas, (Point){CANVAS_LEFT - 48, at.y}, 20, GREY, label);
+        canvas_text(canvas, (Point){at.x, CANVAS_TOP - 36}, 20, GREY, phrase("%d", label));
+        canvas_text(canvas, (Point){CANVAS_LEFT - 48, at.y}, 20, GREY, phrase("%d", label));
     }
 }

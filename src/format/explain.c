@@ -133,29 +133,25 @@ static void write_map(FILE *out, const KnightMap *map) {
     write_counts(out, &map->counts, "r\\c");
 }
 
-Reason format_obstacle(const KnightPath *path, char gap) {
+Phrase format_obstacle(const KnightPath *path, char gap) {
     const Trip trip = path->trip;
     const int g = gcd(path->leap.a, path->leap.b);
-    Reason reason = {"Every leap from the start leaves the board."};
     if (path->obstacle == OBSTACLE_DIVISOR)
-        snprintf(reason.text, sizeof reason.text,
-                 "Every leap changes the row and the column by multiples of %d,%c"
-                 "but the goal is %d rows and %d columns away.",
-                 g, gap, abs(trip.to.row - trip.from.row), abs(trip.to.col - trip.from.col));
-    else if (path->obstacle == OBSTACLE_COLOUR && g == 1)
-        reason = (Reason){
-            "Every leap keeps the colour of the square, and the goal has the other colour."};
-    else if (path->obstacle == OBSTACLE_COLOUR)
-        snprintf(reason.text, sizeof reason.text,
-                 "Every leap changes row + column by a multiple of %d,%cand the way to the goal "
-                 "does not.",
-                 2 * g, gap);
-    else if (path->reachable > 1)
-        snprintf(reason.text, sizeof reason.text,
-                 "The edges hold it back: it can reach only %d squares,%cand the goal is not among "
-                 "them.",
-                 path->reachable, gap);
-    return reason;
+        return phrase("Every leap changes the row and the column by multiples of %d,%c"
+                      "but the goal is %d rows and %d columns away.",
+                      g, gap, abs(trip.to.row - trip.from.row), abs(trip.to.col - trip.from.col));
+    if (path->obstacle == OBSTACLE_COLOUR && g == 1)
+        return phrase(
+            "Every leap keeps the colour of the square, and the goal has the other colour.");
+    if (path->obstacle == OBSTACLE_COLOUR)
+        return phrase("Every leap changes row + column by a multiple of %d,%c"
+                      "and the way to the goal does not.",
+                      2 * g, gap);
+    if (path->reachable > 1)
+        return phrase("The edges hold it back: it can reach only %d squares,%c"
+                      "and the goal is not among them.",
+                      path->reachable, gap);
+    return phrase("Every leap from the start leaves the board.");
 }
 
 static void draw_distances(FILE *out, const KnightPath *path) {

@@ -57,12 +57,12 @@ static int limit_for(const LeapCounts *counts, int low, int count) {
     return least;
 }
 
-static void draw_key(FILE *out, int place, const char *colour, const char *label) {
+static void draw_key(FILE *out, int place, const char *colour, Phrase label) {
     const int x = CANVAS_LEFT + CANVAS_SIDE + 30, y = CANVAS_TOP + 44 * place;
     fprintf(out,
             "<rect x=\"%d\" y=\"%d\" width=\"32\" height=\"32\" fill=\"%s\" stroke=\"" GREY "\"/>"
             "<text x=\"%d\" y=\"%d\" text-anchor=\"start\">%s</text>\n",
-            x, y, colour, x + 44, y + 23, label);
+            x, y, colour, x + 44, y + 23, label.text);
 }
 
 /* Paints the cells with values in the range, each as a stroke one square long. */
@@ -98,8 +98,8 @@ static void label_cells(const Canvas *canvas, const LeapCounts *counts, Range ra
         for (int col = 0; col < canvas->size; col++) {
             const int value = value_at(counts, row, col);
             if (is_in(range, value))
-                canvas_number(canvas, canvas_centre(canvas, (Square){row, col}), height, colour,
-                              value);
+                canvas_text(canvas, canvas_centre(canvas, (Square){row, col}), height, colour,
+                            phrase("%d", value));
         }
     }
 }
@@ -137,15 +137,15 @@ static void draw_frame(FILE *out, Point centre, double side) {
                 centre.x - side / 2, centre.y - side / 2, side, side, colours[i], 9 - 4 * i);
 }
 
-void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, const char *title,
-                    const char *caption) {
+void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, Phrase title,
+                    Phrase caption) {
     const Canvas canvas =
         canvas_begin(out, counts->size - counts->first, KEY_WIDTH, title, caption);
     canvas_axes(&canvas, counts->first);
     int keys = 0;
     Range range = {GRID_UNREACHED, GRID_UNREACHED};
     if (census(counts, range).count > 0)
-        draw_key(out, keys++, WHITE, "no way");
+        draw_key(out, keys++, WHITE, phrase("no way"));
     label_cells(&canvas, counts, range, GREY);
 
     Census left = census_above(counts, GRID_UNREACHED);
@@ -154,13 +154,9 @@ void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, co
         left = census_above(counts, range.high);
         paint(&canvas, counts, start == NULL, shade, range);
         label_cells(&canvas, counts, range, shade < FIRST_DARK_SHADE ? INK : WHITE);
-
-        char label[32];
-        if (range.low < range.high)
-            snprintf(label, sizeof label, "%d to %d", range.low, range.high);
-        else
-            snprintf(label, sizeof label, "%d", range.low);
-        draw_key(out, keys++, shades[shade], label);
+        draw_key(out, keys++, shades[shade],
+                 range.low < range.high ? phrase("%d to %d", range.low, range.high)
+                                        : phrase("%d", range.low));
     }
     if (canvas.size <= MAX_RULED)
         draw_rules(&canvas);

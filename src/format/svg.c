@@ -2,7 +2,6 @@
 #include <assert.h>
 
 #include "format/canvas.h"
-#include "format/format.h"
 
 #define MAX_CHEQUERED 125 /* squares to a side whose colours can be made out */
 #define MAX_ZIGZAGGED 50  /* squares to a side on which each of the bishop's steps is drawn */
@@ -19,7 +18,7 @@ _Static_assert(MAX_DOTTED >= BISHOP_MAX_ENEMIES, "every capture is drawn");
 #define SMALL_BADGE 15
 #define DOT 3
 
-static Canvas begin_board(FILE *out, int size, const char *title, const char *caption) {
+static Canvas begin_board(FILE *out, int size, Phrase title, Phrase caption) {
     const Canvas canvas = canvas_begin(out, size, 0, title, caption);
     canvas_axes(&canvas, 0);
     if (size <= MAX_CHEQUERED) {
@@ -112,7 +111,7 @@ static void draw_letter(const Canvas *canvas, Point at, const char *letter) {
             "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill=\"" YELLOW
             "\" stroke=\"" INK "\" stroke-width=\"4\"/>\n",
             at.x - half, at.y - half, 2 * half, 2 * half);
-    canvas_text(canvas, at, 1.6 * half, INK, letter);
+    canvas_text(canvas, at, 1.6 * half, INK, phrase("%s", letter));
 }
 
 /* The radius of a piece that has no number. */
@@ -142,7 +141,7 @@ static void draw_stops(const Canvas *canvas, const Square *stops, int last,
             draw_letter(canvas, at, last_letter);
         } else {
             draw_disc(canvas, at, i < 1000 ? radius : LARGE_BADGE, BLUE);
-            canvas_number(canvas, at, i < 100 ? 1.3 * radius : radius, WHITE, i);
+            canvas_text(canvas, at, i < 100 ? 1.3 * radius : radius, WHITE, phrase("%d", i));
         }
     }
     draw_letter(canvas, first_at, first_letter);
@@ -151,23 +150,23 @@ static void draw_stops(const Canvas *canvas, const Square *stops, int last,
 static void write_path(FILE *out, const KnightPath *path) {
     const Trip trip = path->trip;
     const bool arrives = path->moves != GRID_UNREACHED;
-    char result[32] = "no way", title[128], caption[160];
-    if (arrives)
-        snprintf(result, sizeof result, "%d leap%s", path->moves, plural(path->moves));
-    snprintf(title, sizeof title, "The (%d,%d)-knight on %dx%d: %s", path->leap.a, path->leap.b,
-             trip.size, trip.size, result);
+    const Phrase result =
+        arrives ? phrase("%d leap%s", path->moves, plural(path->moves)) : phrase("no way");
+    const Phrase title = phrase("The (%d,%d)-knight on %dx%d: %s", path->leap.a, path->leap.b,
+                                trip.size, trip.size, result.text);
     const bool mapped = trip.size <= KNIGHT_MAX_MAP_SIZE;
-    snprintf(caption, sizeof caption, "From the start S at %d,%d to the goal%s at %d,%d.%s",
-             trip.from.row, trip.from.col, path->moves == 0 ? "" : " G", trip.to.row, trip.to.col,
-             mapped ? " Numbers are leaps from the start." : "");
+    const Phrase caption =
+        phrase("From the start S at %d,%d to the goal%s at %d,%d.%s", trip.from.row, trip.from.col,
+               path->moves == 0 ? "" : " G", trip.to.row, trip.to.col,
+               mapped ? " Numbers are leaps from the start." : "");
 
     const Canvas canvas = begin_board(out, trip.size, title, caption);
     for (int i = 0; mapped && i < trip.size * trip.size; i++) {
         const Square square = {i / trip.size, i % trip.size};
         const int leaps = path->map[square.row][square.col];
         if (leaps != GRID_UNREACHED)
-            canvas_number(&canvas, canvas_centre(&canvas, square),
-                          canvas_clamp(0.3 * canvas.cell, 14, 40), GREY, leaps);
+            canvas_text(&canvas, canvas_centre(&canvas, square),
+                        canvas_clamp(0.3 * canvas.cell, 14, 40), GREY, phrase("%d", leaps));
     }
     const Square ends[] = {trip.from, trip.to};
     const Square *const stops = arrives ? path->squares : ends;
@@ -179,7 +178,7 @@ static void write_path(FILE *out, const KnightPath *path) {
     const Point below = {CANVAS_LEFT + CANVAS_SIDE / 2.0,
                          CANVAS_TOP + CANVAS_SIDE + 1.5 * REASON_HEIGHT};
     if (!arrives)
-        canvas_text(&canvas, below, REASON_HEIGHT, RED, format_obstacle(path, ' ').text);
+        canvas_text(&canvas, below, REASON_HEIGHT, RED, format_obstacle(path, ' '));
     canvas_end(&canvas);
 }
 
@@ -192,13 +191,11 @@ static void draw_bishop(const Canvas *canvas, Square bishop, const Square *not_t
 static void write_shorei(FILE *out, const BishopBoard *board) {
     const Enemies *const reachable = bishop_reachable(board);
     const Enemies *const unreachable = bishop_unreachable(board);
-    char title[128], cut[64] = "", caption[160];
-    snprintf(title, sizeof title, "Shorei: %d %s on the other colour", unreachable->count,
-             unreachable->count == 1 ? "enemy stands" : "enemies stand");
+    const Phrase title = phrase("Shorei: %d %s on the other colour", unreachable->count,
+                                unreachable->count == 1 ? "enemy stands" : "enemies stand");
+    Phrase caption = {"B: the bishop. Cross: out of reach. Disc: within reach."};
     if (max_int(reachable->count, unreachable->count) > BISHOP_MAX_ENEMIES)
-        snprintf(cut, sizeof cut, " The first %d of each are drawn.", BISHOP_MAX_ENEMIES);
-    snprintf(caption, sizeof caption, "B: the bishop. Cross: out of reach. Disc: within reach.%s",
-             cut);
+        caption = phrase("%s The first %d of each are drawn.", caption.text, BISHOP_MAX_ENEMIES);
 
     const Canvas canvas = begin_board(out, board->size, title, caption);
     const double disc = radius_for(&canvas, dot_for(reachable->count));
@@ -214,12 +211,11 @@ static void write_shorei(FILE *out, const BishopBoard *board) {
 /* The puzzle alone: nothing in it tells the answer. */
 static void write_board(FILE *out, const BishopBoard *board) {
     const int count = bishop_enemy_count(board);
-    char title[128];
-    snprintf(title, sizeof title, "%d %s on %dx%d: how soon can the bishop capture all, if it can?",
-             count, enemy_or_enemies(count), board->size, board->size);
-    const Canvas canvas = begin_board(
-        out, board->size, title,
-        "B: the bishop, which steps one square diagonally each second. Discs: the enemies.");
+    const Phrase title = phrase("%d %s on %dx%d: how soon can the bishop capture all, if it can?",
+                                count, enemy_or_enemies(count), board->size, board->size);
+    const Phrase caption = {
+        "B: the bishop, which steps one square diagonally each second. Discs: the enemies."};
+    const Canvas canvas = begin_board(out, board->size, title, caption);
     Square enemies[BISHOP_MAX_ENEMIES];
     for (int i = 0; i < count; i++)
         enemies[i] = bishop_enemy(board, i);
@@ -235,15 +231,13 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
     }
     const int count = route->capture_count;
     const bool zigzags = board->size <= MAX_ZIGZAGGED;
-    char title[128], caption[160];
-    if (bishop_is_proved(route))
-        snprintf(title, sizeof title, "Undertaker: %d capture%s in %d second%s", count,
-                 plural(count), route->time, plural(route->time));
-    else
-        snprintf(title, sizeof title, "Undertaker, unproved: between %d and %d seconds",
-                 route->lower_bound, route->time);
-    snprintf(caption, sizeof caption, "B: the bishop. Discs: the captures, along the arrows.%s",
-             zigzags ? "" : " Legs are drawn straight.");
+    const Phrase proved = phrase("Undertaker: %d capture%s in %d second%s", count, plural(count),
+                                 route->time, plural(route->time));
+    const Phrase unproved =
+        phrase("Undertaker, unproved: between %d and %d seconds", route->lower_bound, route->time);
+    const Phrase title = bishop_is_proved(route) ? proved : unproved;
+    const Phrase caption = phrase("B: the bishop. Discs: the captures, along the arrows.%s",
+                                  zigzags ? "" : " Legs are drawn straight.");
     const Canvas canvas = begin_board(out, board->size, title, caption);
 
     Square stops[1 + BISHOP_MAX_ENEMIES] = {board->bishop};
@@ -260,20 +254,18 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
 
 static void write_table(FILE *out, const KnightTable *table) {
     const Trip trip = table->trip;
-    char title[128];
-    snprintf(title, sizeof title, "The fewest leaps from %d,%d to %d,%d on %dx%d", trip.from.row,
-             trip.from.col, trip.to.row, trip.to.col, trip.size, trip.size);
+    const Phrase title = phrase("The fewest leaps from %d,%d to %d,%d on %dx%d", trip.from.row,
+                                trip.from.col, trip.to.row, trip.to.col, trip.size, trip.size);
     heat_map_write(out, &table->counts, NULL, title,
-                   "For each (a,b)-knight: a runs down, b runs across.");
+                   phrase("For each (a,b)-knight: a runs down, b runs across."));
 }
 
 static void write_map(FILE *out, const KnightMap *map) {
-    char title[128];
-    snprintf(title, sizeof title, "The (%d,%d)-knight from %d,%d on %dx%d", map->leap.a,
-             map->leap.b, map->from.row, map->from.col, map->counts.size, map->counts.size);
-    heat_map_write(
-        out, &map->counts, &map->from, title,
-        "The fewest leaps from the framed square to each other: rows run down, columns across.");
+    const Phrase title = phrase("The (%d,%d)-knight from %d,%d on %dx%d", map->leap.a, map->leap.b,
+                                map->from.row, map->from.col, map->counts.size, map->counts.size);
+    const Phrase caption = {
+        "The fewest leaps from the framed square to each other: rows run down, columns across."};
+    heat_map_write(out, &map->counts, &map->from, title, caption);
 }
 
 const Format format_svg = {.name = "svg",

@@ -84,6 +84,15 @@ void text_excerpt(FILE *out, Text text, int max_lines, Letters letters) {
         fputs("    ...\n", out);
 }
 
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
 void text_line(FILE *out, const char *format, ...) {
     char line[MAX_LINE_BYTES];
     va_list arguments;

@@ -109,7 +109,7 @@ static bool compile_plain(Build *build) {
     const char *const *dialect = language->dialects;
     Run run = {0}, closest = {0};
     bool compiled = false;
-    snprintf(build->runner->activity, sizeof build->runner->activity, "compiling");
+    build->runner->activity = phrase("compiling");
     do {
         build->dialect = *dialect;
         if (!start_plain(build, &run))
@@ -193,7 +193,7 @@ void build_pause(Build *build) {
 
 bool build_checked(Build *build) {
     Run *const run = &build->checking;
-    snprintf(build->runner->activity, sizeof build->runner->activity, "compiling with sanitizers");
+    build->runner->activity = phrase("compiling with sanitizers");
     while (build->checks != NULL && !build->has_checked) {
         const bool started = run->state != RUN_CLOSED && run->state != RUN_READY;
         build->has_checked = (started || start_checked(build)) && compiles(run);

@@ -35,11 +35,10 @@ static void write_heading(FILE *out, const Trial *trial) {
                 process->status > UINT16_MAX ? " with exit status 0x%" PRIX32 "%s"
                                              : " with exit status %" PRIu32 "%s",
                 process->status, crashes[process->crash].name);
-    char enemies[32] = "";
-    if (test->mode == MODE_BISHOP)
-        snprintf(enemies, sizeof enemies, ", enemies: %d", bishop_enemy_count(&test->board));
-    text_line(out, " on case %d, %s (%sn = %d%s).", test->number, test->name,
-              trial->shrunk ? "shrunk to " : "", test->board.size, enemies);
+    const Phrase enemies = phrase(", enemies: %d", bishop_enemy_count(&test->board));
+    text_line(out, " on case %d, %s (%sn = %d%s).", test->number, test->name.text,
+              trial->shrunk ? "shrunk to " : "", test->board.size,
+              test->mode == MODE_BISHOP ? enemies.text : "");
 }
 
 static void show(FILE *out, const char *heading, Text text, Letters letters) {

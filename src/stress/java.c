@@ -24,37 +24,32 @@ static const char *skip_filler(const char *at) {
     }
 }
 
-typedef struct {
-    char text[JAVA_NAME_SIZE];
-} Word;
-
 /* Takes a name with its dots, or else one sign. Empty at the end. */
-static Word take_word(const char **rest) {
+static Phrase take_word(const char **rest) {
     const char *const start = skip_filler(*rest), *end = start;
     while (isalnum((unsigned char)*end) || (unsigned char)*end >= 0x80 ||
            (*end != '\0' && strchr("_$.", *end) != NULL))
         end++;
     *rest = end == start && *end != '\0' ? end + 1 : end;
-    Word word;
-    snprintf(word.text, sizeof word.text, "%.*s", (int)(*rest - start), start);
-    return word;
+    return phrase("%.*s", (int)(*rest - start), start);
 }
 
-static bool is(Word word, const char *text) {
+static bool is(Phrase word, const char *text) {
     return strcmp(word.text, text) == 0;
 }
 
 JavaNames java_names(const char *source) {
-    JavaNames names = {.file_class = "Main"};
-    Word package = {0}, current = {0}, chosen = {0}, before = {0};
+    JavaNames names = {.file_class = {"Main"}};
+    Phrase package = {0}, current = {0}, chosen = {0}, before = {0};
     bool is_public = false;
     int depth = 0;
-    for (Word word = take_word(&source); !is(word, ""); before = word, word = take_word(&source)) {
+    for (Phrase word = take_word(&source); !is(word, "");
+         before = word, word = take_word(&source)) {
         if (is(word, "{") || is(word, "}"))
             depth += is(word, "{") ? 1 : -1;
         /* Of several classes with a main, a judge runs Main, or else the public one. */
         const bool preferred = is(chosen, "") || is(current, "Main") ||
-                               (is(current, names.file_class) && !is(chosen, "Main"));
+                               (is(current, names.file_class.text) && !is(chosen, "Main"));
         if (depth == 1 && is(before, "void") && is(word, "main") && preferred)
             chosen = current;
         if (depth > 0)
@@ -66,11 +61,11 @@ JavaNames java_names(const char *source) {
             is(before, "record")) {
             current = word;
             if (is_public)
-                memcpy(names.file_class, word.text, JAVA_NAME_SIZE);
+                names.file_class = word;
             is_public = false;
         }
     }
-    snprintf(names.main_class, sizeof names.main_class, "%s%s%s", package.text,
-             is(package, "") ? "" : ".", is(chosen, "") ? "Main" : chosen.text);
+    names.main_class = phrase("%s%s%s", package.text, is(package, "") ? "" : ".",
+                              is(chosen, "") ? "Main" : chosen.text);
     return names;
 }

@@ -118,11 +118,11 @@ static bool lists(const char *list, Text word) {
     return false;
 }
 
-Ending language_ending(const char *path) {
+Phrase language_ending(const char *path) {
     const char *const dot = strrchr(files_name(path), '.');
-    Ending ending = {""};
-    for (size_t i = 0; dot != NULL && dot[i] != '\0' && i + 1 < sizeof ending.text; i++)
-        ending.text[i] = (char)tolower((unsigned char)dot[i]);
+    Phrase ending = phrase("%s", dot != NULL ? dot : "");
+    for (char *c = ending.text; *c != '\0'; c++)
+        *c = (char)tolower((unsigned char)*c);
     return ending;
 }
 

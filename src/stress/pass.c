@@ -15,23 +15,23 @@ static void note_layout(Pass *pass, const Trial *trial) {
         right = text_take_line(&right_rest);
         given = text_take_line(&given_rest);
     }
-    snprintf(pass->layout, PASS_NOTE_SIZE,
-             "line %d of case %d, %s\nyours: \"%.*s\"\nright: \"%.*s\"", line, trial->test.number,
-             trial->test.name, min_int((int)given.length, MAX_LINE_SHOWN), given.bytes,
-             min_int((int)right.length, MAX_LINE_SHOWN), right.bytes);
+    pass->layout =
+        phrase("line %d of case %d, %s\nyours: \"%.*s\"\nright: \"%.*s\"", line, trial->test.number,
+               trial->test.name.text, min_int((int)given.length, MAX_LINE_SHOWN), given.bytes,
+               min_int((int)right.length, MAX_LINE_SHOWN), right.bytes);
 }
 
 static void count_checked(Pass *pass, const Trial *trial) {
     const Case *const test = &trial->test;
     if (judge_passes(trial->verdict))
         pass->checked++;
-    else if (pass->unfinished[0] == '\0' && trial->verdict == VERDICT_CRASH)
-        snprintf(pass->unfinished, PASS_NOTE_SIZE,
-                 "died on case %d, %s, with exit status %" PRIu32 ". We do not know why",
-                 test->number, test->name, trial->run.process.status);
-    else if (pass->unfinished[0] == '\0')
-        snprintf(pass->unfinished, PASS_NOTE_SIZE, "had to be stopped on case %d, %s (%s)",
-                 test->number, test->name, judge_verdict_name(trial->verdict));
+    else if (pass->unfinished.text[0] == '\0' && trial->verdict == VERDICT_CRASH)
+        pass->unfinished =
+            phrase("died on case %d, %s, with exit status %" PRIu32 ". We do not know why",
+                   test->number, test->name.text, trial->run.process.status);
+    else if (pass->unfinished.text[0] == '\0')
+        pass->unfinished = phrase("had to be stopped on case %d, %s (%s)", test->number,
+                                  test->name.text, judge_verdict_name(trial->verdict));
 }
 
 void pass_count(Pass *pass, const Trial *trial) {
@@ -42,8 +42,7 @@ void pass_count(Pass *pass, const Trial *trial) {
     }
     if (pass->passed++ == 0 || process->seconds > pass->most_seconds) {
         pass->most_seconds = process->seconds;
-        snprintf(pass->slowest, PASS_NOTE_SIZE, "case %d, %s", trial->test.number,
-                 trial->test.name);
+        pass->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
     }
     if (process->waited > pass->most_waiting) {
         pass->most_waiting = process->waited;
@@ -51,7 +50,7 @@ void pass_count(Pass *pass, const Trial *trial) {
     }
     if (process->megabytes > pass->most_megabytes)
         pass->most_megabytes = process->megabytes;
-    if (trial->verdict == VERDICT_LAYOUT && pass->layout[0] == '\0')
+    if (trial->verdict == VERDICT_LAYOUT && pass->layout.text[0] == '\0')
         note_layout(pass, trial);
     if (trial->run.output_file.length > 0)
         pass->used_output_path = true;
@@ -59,12 +58,12 @@ void pass_count(Pass *pass, const Trial *trial) {
 
 static void write_cases(FILE *out, const Pass *pass, Mode mode) {
     const int count = pass->passed;
-    const bool other_layout = pass->layout[0] != '\0';
+    const bool other_layout = pass->layout.text[0] != '\0';
     fprintf(out, "%s%d case%s %s.\n\n", count == 1 ? "" : "All ", count, plural(count),
             other_layout ? "had the right values, but a judge may reject their layout" : "passed");
     if (other_layout) {
         fputs("The first difference:\n", out);
-        text_excerpt(out, text_of(pass->layout), 3, ANY_LETTERS);
+        text_excerpt(out, text_of(pass->layout.text), 3, ANY_LETTERS);
     }
     if (pass->designed == 0)
         fputs("We tried only your own inputs.\n", out);
@@ -86,8 +85,8 @@ static void write_checks(FILE *out, const Pass *pass) {
     else if (pass->checked > 0)
         fprintf(out, "%s found nothing on %d case%s.\n", pass->checks, pass->checked,
                 plural(pass->checked));
-    if (pass->unfinished[0] != '\0')
-        text_line(out, "A build with checks %s.", pass->unfinished);
+    if (pass->unfinished.text[0] != '\0')
+        text_line(out, "A build with checks %s.", pass->unfinished.text);
     if (pass->is_checkable && left_out > 0)
         fprintf(out, "So %d case%s not checked for undefined behaviour.\n", left_out,
                 left_out == 1 ? " was" : "s were");
@@ -101,7 +100,7 @@ void pass_report(FILE *out, const Pass *pass, const StressPlan *plan) {
         hint_command(out, plan, (Change){.cases = STRESS_CHEAP_CASES});
     }
     write_checks(out, pass);
-    text_line(out, "The slowest was %s: %.3f s.", pass->slowest, pass->most_seconds);
+    text_line(out, "The slowest was %s: %.3f s.", pass->slowest.text, pass->most_seconds);
     if (pass->most_waiting > LONG_WAIT)
         fprintf(out,
                 "Case %d also waited for %.1f s, which a judge may count.\n"

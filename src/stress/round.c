@@ -81,9 +81,9 @@ static Trial *hand_over(Round *round) {
 
 static void wait_for_oldest(Round *round) {
     Runner *const runner = round->runner;
-    snprintf(runner->activity, sizeof runner->activity, "case %d of %s%d%s",
-             round->ahead[0]->test.number, round->enough_at > 0 ? "at most " : "", round->last,
-             round->program.checked ? ", under sanitizers" : "");
+    runner->activity = phrase("case %d of %s%d%s", round->ahead[0]->test.number,
+                              round->enough_at > 0 ? "at most " : "", round->last,
+                              round->program.checked ? ", under sanitizers" : "");
     runner_watch(runner, &round->ahead[0]->run);
 }
 

@@ -48,10 +48,8 @@ bool run_open(Run *run, Runner *runner) {
     assert(run->state == RUN_CLOSED);
     if (runner_must_stop(runner))
         return false;
-    char name[32];
-    snprintf(name, sizeof name, "run-%d", ++runner->opened);
-    *run = (Run){
-        .runner = runner, .state = RUN_READY, .folder = files_join(runner->folder.text, name)};
+    const Path folder = files_join(runner->folder.text, phrase("run-%d", ++runner->opened).text);
+    *run = (Run){.runner = runner, .state = RUN_READY, .folder = folder};
     bool ready = platform_host->make_folder(run->folder.text) ||
                  files_fail(runner->err, run->folder.text, "create");
     ready = ready && files_write_text(run->folder.text, RUN_INPUT, text_of(""), runner->err);
@@ -136,7 +134,7 @@ void runner_watch(Runner *runner, const Run *awaited) {
             end(run, state);
     }
     if (platform_seconds() >= runner->next_report && !runner->quiet) {
-        MESSAGE(runner->err, "%s", runner->activity);
+        MESSAGE(runner->err, "%s", runner->activity.text);
         runner->next_report = platform_seconds() + LATER_REPORTS;
     }
 }
@@ -157,12 +155,11 @@ bool run_finish(Run *run) {
             return false;
         runner_watch(run->runner, run);
     }
-    char log[32];
-    snprintf(log, sizeof log, LOG ".%d", run->process.id);
+    const Phrase log = phrase(LOG ".%d", run->process.id);
     return runner_needs(run->runner, read_back(run, OUTPUT, &run->output) &&
                                          read_back(run, ERRORS, &run->errors) &&
                                          read_back(run, OUTPUT_FILE, &run->output_file) &&
-                                         read_back(run, log, &run->log));
+                                         read_back(run, log.text, &run->log));
 }
 
 void run_close(Run *run) {

@@ -175,8 +175,7 @@ Trial *search_shrink(Search *search, Trial *failure) {
     if (failure->test.mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT ||
         bishop_enemy_count(&failure->test.board) > SHRINK_MAX_ENEMIES)
         return failure;
-    snprintf(runner->activity, sizeof runner->activity, "shrinking the input of case %d",
-             failure->test.number);
+    runner->activity = phrase("shrinking the input of case %d", failure->test.number);
     search->variant = failure->test;
     Shrinking shrinking = {.failure = failure,
                            .variant = &search->variant,

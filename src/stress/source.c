@@ -16,14 +16,14 @@ const Language *source_language(const char *path) {
 static bool write_copy(Source *source, Runner *runner, Text text) {
     if (text_starts_with(text, TEXT_UTF8_MARK))
         text = text_after(text, strlen(TEXT_UTF8_MARK));
-    snprintf(source->copy, sizeof source->copy, "solution%s", language_ending(source->given).text);
+    source->copy = phrase("solution%s", language_ending(source->given).text);
     source->names_output_path = text_has(text, "OUTPUT_PATH");
     if (source->language->named_by_class) {
         source->java = java_names(text.bytes);
-        snprintf(source->copy, sizeof source->copy, "%s.java", source->java.file_class);
+        source->copy = phrase("%s.java", source->java.file_class.text);
     }
     HelperWriter *const write_helpers = source->language->write_helpers;
-    return files_write_text(runner->folder.text, source->copy, text, runner->err) &&
+    return files_write_text(runner->folder.text, source->copy.text, text, runner->err) &&
            (write_helpers == NULL || write_helpers(runner->folder.text, runner->err));
 }
 
@@ -74,11 +74,11 @@ bool source_copy(Source *source, Runner *runner) {
 }
 
 static bool names_copy(const Source *source, Text path) {
-    const size_t length = strlen(source->copy);
+    const size_t length = strlen(source->copy.text);
     if (length == 0 || path.length < length)
         return false;
     const size_t at = path.length - length;
-    return text_starts_with(text_after(path, at), source->copy) &&
+    return text_starts_with(text_after(path, at), source->copy.text) &&
            (at == 0 || path.bytes[at - 1] == '/' || path.bytes[at - 1] == '\\');
 }
 

@@ -84,7 +84,8 @@ static Outcome build_and_test(Search *search, Path *saved, FILE *out) {
         return (Outcome){.status = STRESS_UNTESTED, .verdict = "does not compile"};
     Trial *const failure = search_failure(search);
     if (failure == NULL && !runner_must_stop(&search->runner)) {
-        const Verdict verdict = search->pass.layout[0] != '\0' ? VERDICT_LAYOUT : VERDICT_RIGHT;
+        const Verdict verdict =
+            search->pass.layout.text[0] != '\0' ? VERDICT_LAYOUT : VERDICT_RIGHT;
         pass_report(out, &search->pass, search->plan);
         build_describe(&search->build, out);
         return (Outcome){.status = STRESS_PASSED, .verdict = judge_verdict_name(verdict)};

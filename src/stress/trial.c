@@ -37,8 +37,7 @@ typedef struct {
 static bool watch_while_solving(void *context, int low, int high) {
     Watch *const watch = context;
     if (platform_seconds() >= watch->next_look) {
-        snprintf(watch->runner->activity, sizeof watch->runner->activity,
-                 "finding the right answer: at %d of %d", low, high);
+        watch->runner->activity = phrase("finding the right answer: at %d of %d", low, high);
         runner_watch(watch->runner, NULL);
         watch->next_look = platform_seconds() + RUNNER_TICK;
     }

@@ -16,18 +16,18 @@ void words_add(Words *words, Text word) {
 void words_add_list(Words *words, Text list) {
     const Source *const source = words->source;
     const char *const original = source->original.text;
-    const Path copy = files_join("..", source->copy);
+    const Path copy = files_join("..", source->copy.text);
     const Path built = files_join(words->folder, words->program);
     const struct {
         const char *name;
         Text value;
-    } blanks[] = {{"{copy}", text_of(source->copy)},
+    } blanks[] = {{"{copy}", text_of(source->copy.text)},
                   {"{../copy}", text_of(copy.text)},
                   {"{original}", text_of(original)},
                   {"{folder}", {original, (size_t)(files_name(original) - original)}},
                   {"{program}", text_of(words->program)},
                   {"{built}", text_of(built.text)},
-                  {"{class}", text_of(source->java.main_class)}};
+                  {"{class}", text_of(source->java.main_class.text)}};
     for (Text word = text_take_word(&list); word.length > 0; word = text_take_word(&list)) {
         size_t i = 0;
         while (i < LENGTH(blanks) && !text_same(word, text_of(blanks[i].name)))

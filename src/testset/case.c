@@ -12,15 +12,12 @@ void case_make(Mode mode, int number, uint64_t seed, Case *test) {
     *test = (Case){.mode = mode, .number = number};
     if (mode == MODE_KNIGHT) {
         test->board.size = KNIGHT_JUDGE_MIN_SIZE + number - 1;
-        snprintf(test->name, sizeof test->name, "%03d-size-%d", number, test->board.size);
-        return;
+        test->name = phrase("%03d-size-%d", number, test->board.size);
+    } else if (number <= design_board_count()) {
+        test->name = phrase("%03d-%s", number, design_board(number - 1, &test->board));
+    } else {
+        test->name = phrase("random %s", generate_series_board(seed, number, &test->board));
     }
-    if (number <= design_board_count())
-        snprintf(test->name, sizeof test->name, "%03d-%s", number,
-                 design_board(number - 1, &test->board));
-    else
-        snprintf(test->name, sizeof test->name, "random %s",
-                 generate_series_board(seed, number, &test->board));
 }
 
 bool case_solve(Case *test, Observer observer) {
@@ -77,7 +74,7 @@ bool case_list_add(CaseList *list, const BishopBoard *board, const char *file, i
 void case_list_get(const CaseList *list, Mode mode, int number, Case *test) {
     const struct ListedCase *const listed = &list->cases[number - 1];
     *test = (Case){mode, number, .board = {.size = listed->size, .bishop = listed->bishop}};
-    snprintf(test->name, sizeof test->name, "%.160s:%" PRId64, listed->file, listed->line);
+    test->name = phrase("%.160s:%" PRId64, listed->file, listed->line);
     for (int i = 0; i < listed->enemy_count; i++)
         bishop_add_enemy(&test->board, listed->enemies[i]);
 }

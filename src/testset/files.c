@@ -94,12 +94,9 @@ static bool are_same(const char *path, const char *other_path) {
  * whole, so that an interruption leaves nothing in the way of the next try. */
 static bool visit_file(const char *folder, const Case *test, bool is_input, bool create,
                        FILE *err) {
-    const char *const ending = is_input ? "in" : "out";
-    char name[sizeof test->name + sizeof ".out.part"];
-    snprintf(name, sizeof name, "%s.%s", test->name, ending);
-    const Path path = files_join(folder, name);
-    snprintf(name, sizeof name, "%s.%s.part", test->name, ending);
-    const Path part = files_join(folder, name);
+    const Phrase name = phrase("%s.%s", test->name.text, is_input ? "in" : "out");
+    const Path path = files_join(folder, name.text);
+    const Path part = files_join(folder, phrase("%s.part", name.text).text);
     const bool exists = platform_file_kind(path.text) != FILE_MISSING;
     if (exists == create)
         return true;
