@@ -91,6 +91,7 @@ TEST(a_file_for_another_command_gets_that_command) {
     expect("printf '2\\n01\\n20\\n' | solver knight", 1, "1\n", "use: solver bishop < FILE\n");
     assert_lacks(shell("printf '2\\n3 4\\n' | solver knight").err, "bishop");
     assert_lacks(shell("echo 0 | solver knight").err, "bishop");
+    assert_lacks(shell("printf '2\\n\\001\\n' | solver knight").err, "bishop");
 }
 
 TEST(the_manual_names_every_option) {

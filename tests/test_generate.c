@@ -1,5 +1,5 @@
 #include "format/format.h"
-#include "input/cases.h"
+#include "input/reader.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "testset/boards.h"
@@ -10,9 +10,8 @@ static void round_trip(Recipe recipe, bool strict, BishopBoard *board) {
     generate_board(recipe, board);
     format_board(file, board);
     rewind(file);
-    CaseReader input;
-    cases_init(&input, file, strict);
-    assert_int_equal(cases_read_bishop(&input, board), INPUT_CASE);
+    Reader input = {.characters.file = file, .strict = strict};
+    assert_true(cases_read_bishop(&input, board));
     fclose(file);
 }
 

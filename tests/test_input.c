@@ -1,4 +1,4 @@
-#include "input/cases.h"
+#include "input/reader.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -72,12 +72,12 @@ TEST(every_mix_of_saved_forms_gives_the_same_boards) {
             put_board(&file, &random, i == 0, i == boards - 1);
 
         FILE *const stream = fmemopen(file.bytes, file.length, "rb");
-        CaseReader input;
+        Reader input;
         BishopBoard board;
-        cases_init(&input, stream, false);
+        input = (Reader){.characters.file = stream};
         for (int i = 0; i < boards; i++) {
-            if (cases_read_bishop(&input, &board) != INPUT_CASE)
-                fail_msg("seed %d: %s", (int)seed, input.fields.fault);
+            if (!cases_read_bishop(&input, &board))
+                fail_msg("seed %d: %s", (int)seed, input.fault.text);
             assert_int_equal(board.size, 3);
             assert_true(grid_same(board.bishop, (Square){2, 1}));
             assert_int_equal(board.on_colour[0].count, 1);
@@ -85,25 +85,26 @@ TEST(every_mix_of_saved_forms_gives_the_same_boards) {
             assert_true(grid_same(board.on_colour[0].squares[0], (Square){0, 2}));
             assert_true(grid_same(board.on_colour[1].squares[0], (Square){1, 0}));
         }
-        assert_int_equal(cases_read_bishop(&input, &board), INPUT_END);
+        assert_false(cases_read_bishop(&input, &board));
+        assert_false(input.failed);
         fclose(stream);
     }
 }
 
 /* Reads cases to the end, and gives "LINE: CAUSE" for a fault, or else the latest size. */
 static const char *outcome(const char *text, bool knight, bool strict) {
-    static char result[300];
+    static char result[1000];
     FILE *const stream = fmemopen((void *)text, strlen(text), "rb");
-    CaseReader input;
+    Reader input;
     BishopBoard board = {0};
-    InputStatus status = INPUT_CASE;
-    cases_init(&input, stream, strict);
-    while (status == INPUT_CASE)
-        status = knight ? cases_read_knight(&input, (SizeRange){strict ? 5 : 1, 25}, &board.size)
-                        : cases_read_bishop(&input, &board);
+    bool more = true;
+    input = (Reader){.characters.file = stream, .strict = strict};
+    while (more)
+        more = knight ? cases_read_knight(&input, (SizeRange){strict ? 5 : 1, 25}, &board.size)
+                      : cases_read_bishop(&input, &board);
     fclose(stream);
-    if (status == INPUT_FAULT)
-        snprintf(result, sizeof result, "%d: %s", (int)input.fields.fault_line, input.fields.fault);
+    if (input.failed)
+        snprintf(result, sizeof result, "%d: %s", (int)input.fault_line, input.fault.text);
     else
         snprintf(result, sizeof result, "size %d", board.size);
     return result;
@@ -186,12 +187,12 @@ TEST(strict_input_names_its_first_violation) {
 TEST(no_byte_past_a_case_is_read) {
     char text[] = "1\r2\r\n1\n2\n1\n";
     FILE *const stream = fmemopen(text, strlen(text), "rb");
-    CaseReader input;
+    Reader input;
     BishopBoard board;
-    cases_init(&input, stream, false);
-    assert_int_equal(cases_read_bishop(&input, &board), INPUT_CASE);
+    input = (Reader){.characters.file = stream};
+    assert_true(cases_read_bishop(&input, &board));
     assert_int_equal(ftell(stream), 4);
-    assert_int_equal(cases_read_bishop(&input, &board), INPUT_CASE);
+    assert_true(cases_read_bishop(&input, &board));
     assert_int_equal(ftell(stream), 9);
     fclose(stream);
 }

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "cli/run.h"
-#include "input/cases.h"
+#include "input/reader.h"
 #include "platform.h"
 #include "support/shell.h"
 
@@ -22,11 +22,11 @@ static const char *stopped_at_call(int call, const char *format) {
     static BishopBoard board;
     static char text[200];
     BishopRoute route;
-    CaseReader input;
+    Reader input;
     expect(HARD ":", 0, "", "");
     FILE *const file = fopen("hard", "rb");
-    cases_init(&input, file, false);
-    assert_int_equal(cases_read_bishop(&input, &board), INPUT_CASE);
+    input = (Reader){.characters.file = file};
+    assert_true(cases_read_bishop(&input, &board));
     fclose(file);
     bishop_solve(&board, (Observer){stop_at_call, &call}, &route);
     assert_legal_route(&board, &route);

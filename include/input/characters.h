@@ -2,14 +2,15 @@
 #ifndef INPUT_CHARACTERS_H
 #define INPUT_CHARACTERS_H
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
+
+#include "base.h"
 
 /* A Unicode code point, CHAR_END, or CHAR_BAD_BYTE plus a byte that the encoding does not allow. */
 typedef int32_t Char;
 #define CHAR_END (-1)
 #define CHAR_BAD_BYTE 0x110000
+#define BYTE_ORDER_MARK 0xFEFF
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE } Encoding;
 
@@ -42,11 +43,5 @@ Char char_decode(const unsigned char *bytes, size_t count, size_t *length);
 bool char_is_letter(Char c);
 bool char_is_visible(Char c); /* as itself, on a terminal; a plain space and a tab are */
 bool char_is_control(Char c);
-
-/* A character's name for a message, in printable ASCII. */
-typedef struct {
-    char text[64];
-} CharName;
-CharName char_name(Char c);
 
 #endif

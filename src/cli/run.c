@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "input/cases.h"
+#include "input/reader.h"
 #include "platform.h"
 #include "stress/hint.h"
 
@@ -13,7 +13,7 @@ typedef struct {
     Streams streams;
     Progress progress;
     const char *source; /* the name of `input`; NULL while the case is an argument */
-    CaseReader input;
+    Reader input;
     CaseList *list; /* if set, cases go there and are not answered */
     bool answered;  /* at least one case */
     bool unproved;  /* at least one answer */
@@ -154,15 +154,15 @@ static ExitCode answer_argument(Run *run) {
 }
 
 static void note_titles(const Run *run) {
-    const FieldReader *const fields = &run->input.fields;
-    if (fields->title_count > 0 && !run->options->quiet)
+    if (run->input.title_count > 0 && !run->options->quiet)
         MESSAGE(run->streams.err, "%s:%" PRId64 ": note: skipped %d title line%s", run->source,
-                fields->first_title_line, fields->title_count, plural(fields->title_count));
+                run->input.first_title_line, run->input.title_count,
+                plural(run->input.title_count));
 }
 
 /* After bad input, names the command that the user has probably meant. */
 static void suggest_command(const Run *run) {
-    const char *const field = run->input.fields.field;
+    const char *const field = run->input.field;
     const bool is_row = *field != '\0' && field[strspn(field, "012")] == '\0';
     StressPlan plan = run->options->stress;
     plan.mode = run->options->mode;
@@ -171,7 +171,7 @@ static void suggest_command(const Run *run) {
         fputs("To test the solution in this file:", run->streams.err);
         hint_command(run->streams.err, &plan, (Change){0});
     } else if (plan.mode == MODE_KNIGHT && is_row && run->answered) {
-        const bool named = run->input.fields.characters.file != run->streams.in;
+        const bool named = run->input.characters.file != run->streams.in;
         text_line(run->streams.err, "If this is a bishop's board, use: solver bishop %s",
                   named ? run->source : "< FILE");
     }
@@ -181,23 +181,18 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
     const Options *const options = run->options;
     const bool knight = options->mode == MODE_KNIGHT;
     run->source = source;
-    cases_init(&run->input, file, options->strict);
+    run->input = (Reader){.characters.file = file, .strict = options->strict};
 
     ExitCode code = CODE_ANSWERED;
     for (bool first = true; code == CODE_ANSWERED; first = false) {
         BishopBoard board = {0}; /* for a knight, just the size */
-        const InputStatus status =
+        const bool has_case =
             knight ? cases_read_knight(&run->input, knight_sizes(options), &board.size)
                    : cases_read_bishop(&run->input, &board);
         if (first)
             note_titles(run);
-        if (status == INPUT_END)
+        if (!has_case)
             break;
-        if (status == INPUT_FAULT) {
-            refuse_at(run, run->input.fields.fault_line, phrase("%s", run->input.fields.fault));
-            suggest_command(run);
-            return CODE_FAILED;
-        }
         if (run->answered && options->format->between_cases == NULL)
             return REFUSE(run, "this is a second case, but %s shows only one",
                           options->format->name);
@@ -205,6 +200,10 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
             code = list_case(run, &board);
         else
             code = knight ? answer_knight(run, board.size) : answer_bishop(run, &board);
+    }
+    if (run->input.failed) {
+        code = refuse_at(run, run->input.fault_line, run->input.fault);
+        suggest_command(run);
     }
     return code;
 }

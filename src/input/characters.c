@@ -1,8 +1,5 @@
 #include "input/characters.h"
 
-#include "base.h"
-
-#define BYTE_ORDER_MARK 0xFEFF
 #define CTRL_Z 0x1A
 
 typedef struct {
@@ -165,25 +162,4 @@ bool char_is_letter(Char c) {
             return false;
     }
     return !in_ranges(c, symbols, LENGTH(symbols));
-}
-
-CharName char_name(Char c) {
-    CharName name;
-    const unsigned code = (unsigned)c;
-    if (c >= CHAR_BAD_BYTE)
-        snprintf(name.text, sizeof name.text, "byte 0x%02X (save the file as UTF-8)",
-                 code - CHAR_BAD_BYTE);
-    else if (c == '\r')
-        snprintf(name.text, sizeof name.text, "carriage return (CR)");
-    else if (c == '\t')
-        snprintf(name.text, sizeof name.text, "tab");
-    else if (c == BYTE_ORDER_MARK)
-        snprintf(name.text, sizeof name.text, "byte-order mark");
-    else if (char_is_control(c))
-        snprintf(name.text, sizeof name.text, "control character 0x%02X", code);
-    else if (c < 0x7F)
-        snprintf(name.text, sizeof name.text, "character '%c'", (char)c);
-    else
-        snprintf(name.text, sizeof name.text, "character U+%04X", code);
-    return name;
 }

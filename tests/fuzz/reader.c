@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "format/format.h"
-#include "input/cases.h"
+#include "input/reader.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -19,26 +19,26 @@ static void check_strict(const BishopBoard *board, const uint8_t *data, size_t s
 }
 
 static void read_all(const uint8_t *data, size_t size, bool knight, bool strict) {
-    static CaseReader input;
+    static Reader input;
     static BishopBoard board;
     FILE *const file = fmemopen((void *)data, size, "rb");
     if (file == NULL)
         return;
-    cases_init(&input, file, strict);
-    InputStatus status = INPUT_CASE;
-    while (status == INPUT_CASE) {
-        status = knight ? cases_read_knight(&input, (SizeRange){1, BISHOP_MAX_SIZE}, &board.size)
-                        : cases_read_bishop(&input, &board);
-        if (status != INPUT_CASE)
+    input = (Reader){.characters.file = file, .strict = strict};
+    bool more = true;
+    while (more) {
+        more = knight ? cases_read_knight(&input, (SizeRange){1, BISHOP_MAX_SIZE}, &board.size)
+                      : cases_read_bishop(&input, &board);
+        if (!more)
             break;
         assert(board.size >= 1 && board.size <= BISHOP_MAX_SIZE);
         assert(knight || grid_contains(board.size, board.bishop));
         if (strict && !knight)
             check_strict(&board, data, size);
     }
-    if (status == INPUT_FAULT) {
-        assert(input.fields.fault_line >= 1 && input.fields.fault[0] != '\0');
-        for (const char *c = input.fields.fault; *c != '\0'; c++)
+    if (input.failed) {
+        assert(input.fault_line >= 1 && input.fault.text[0] != '\0');
+        for (const char *c = input.fault.text; *c != '\0'; c++)
             assert(*c >= ' ' && *c <= '~');
     }
     fclose(file);
