@@ -54,11 +54,6 @@ static int spread(const Pieces *pieces) {
     return sum;
 }
 
-static void offer_if_closer(Choice *choice, const Pieces *pieces, const Pieces *variant) {
-    if (choice->result == VARIANT_PASSES && spread(variant) < spread(pieces))
-        offer(choice, variant);
-}
-
 static void drop_enemies(Choice *choice, const Pieces *pieces) {
     for (int i = 1; i < pieces->count; i++) {
         Pieces variant = *pieces;
@@ -104,28 +99,14 @@ static void scale(Choice *choice, const Pieces *pieces, int size) {
     offer(choice, &variant);
 }
 
-/* Pulls up all pieces from one piece's row on, or pulls left all from its column on. */
-static void close_gaps(Choice *choice, const Pieces *pieces, int length) {
-    for (int edge = 0; edge < pieces->count; edge++) {
-        Pieces pulled_up = *pieces, pulled_left = *pieces;
-        for (int i = 0; i < pieces->count; i++) {
-            if (pieces->at[i].row >= pieces->at[edge].row)
-                pulled_up.at[i].row -= length;
-            if (pieces->at[i].col >= pieces->at[edge].col)
-                pulled_left.at[i].col -= length;
-        }
-        offer_if_closer(choice, pieces, &pulled_up);
-        offer_if_closer(choice, pieces, &pulled_left);
-    }
-}
-
 static void move_pieces(Choice *choice, const Pieces *pieces, Leap leap) {
     const MoveSet moves = grid_moves(leap);
     for (int i = 0; i < pieces->count; i++) {
         for (int m = 0; m < moves.count; m++) {
             Pieces variant = *pieces;
             variant.at[i] = grid_add(pieces->at[i], moves.offsets[m]);
-            offer_if_closer(choice, pieces, &variant);
+            if (choice->result == VARIANT_PASSES && spread(&variant) < spread(pieces))
+                offer(choice, &variant);
         }
     }
 }
@@ -137,8 +118,7 @@ static void offer_variants(Choice *choice) {
     for (int size = 2; size < pieces.size; size += 1 + size / 8)
         scale(choice, &pieces, size);
     for (int length = LONGEST_MOVE; length >= 2; length /= 2) {
-        /* All of these keep the colours. */
-        close_gaps(choice, &pieces, length);
+        /* Both keep the colours. */
         move_pieces(choice, &pieces, (Leap){0, length});
         move_pieces(choice, &pieces, (Leap){length / 2, length / 2});
     }
