@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include <assert.h>
 #include <float.h>
 #include <string.h>
 
@@ -7,7 +8,6 @@
 #include "stress/hint.h"
 
 #define QUOTE(text) #text
-#define NUMBER_TEXT(constant) QUOTE(constant)
 #define DIGITS "0123456789"
 
 /* Reads digits up to the character `end`. False if there are none or their value is past `max`. */
@@ -34,31 +34,6 @@ static bool parse_pair(const char *text, int max, int *first, int *second) {
     return parse_int(text, ',', max, first) && parse_int(strchr(text, ',') + 1, '\0', max, second);
 }
 
-static bool set_format(Options *options, const char *value) {
-    const Format *const formats[] = {&format_judge, &format_explain, &format_json, &format_svg,
-                                     NULL};
-    for (size_t i = 0; formats[i] != NULL; i++) {
-        options->format = formats[i];
-        if (strcmp(value, formats[i]->name) == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool set_move(Options *options, const char *value) {
-    Leap *const leap = &options->leap;
-    options->one_knight = true;
-    return parse_pair(value, KNIGHT_MAX_LEAP, &leap->a, &leap->b) && leap->a + leap->b > 0;
-}
-
-static bool set_from(Options *options, const char *value) {
-    return parse_pair(value, INT_MAX, &options->from.row, &options->from.col);
-}
-
-static bool set_to(Options *options, const char *value) {
-    return parse_pair(value, INT_MAX, &options->to.row, &options->to.col);
-}
-
 static bool parse_count(const char *text, int max, int *value) {
     return parse_int(text, '\0', max, value) && *value > 0;
 }
@@ -69,87 +44,83 @@ static bool parse_seconds(const char *text, double *seconds) {
     return text[strspn(text, DIGITS ".eE+-")] == '\0' && *end == '\0' && *seconds > 0;
 }
 
-static bool set_time_limit(Options *options, const char *value) {
-    return parse_seconds(value, &options->time_limit);
+static bool is(const char *word, const char *wanted) {
+    return strcmp(word, wanted) == 0;
 }
 
-static bool set_jobs(Options *options, const char *value) {
-    return parse_count(value, STRESS_MAX_JOBS, &options->jobs);
-}
-
-static bool set_generate(Options *options, const char *value) {
-    if (options->action != ACTION_STRESS)
-        options->action = ACTION_GENERATE;
-    return parse_number(value, '\0', UINT64_MAX, &options->recipe.seed);
-}
-
-static bool set_size(Options *options, const char *value) {
-    return parse_count(value, BISHOP_MAX_SIZE, &options->recipe.size);
-}
-
-static bool set_enemies(Options *options, const char *value) {
-    return parse_int(value, '\0', BISHOP_MAX_ENEMIES, &options->recipe.enemies);
-}
-
-static bool set_suite(Options *options, const char *value) {
-    if (options->action != ACTION_STRESS)
-        options->action = ACTION_SUITE;
-    options->suite_folder = value;
-    return *value != '\0';
-}
-
-static bool set_cases(Options *options, const char *value) {
-    return parse_count(value, STRESS_MAX_CASES, &options->stress.cases);
-}
-
-static bool set_seed(Options *options, const char *value) {
-    return parse_number(value, '\0', UINT64_MAX, &options->stress.seed);
-}
-
-static bool set_timeout(Options *options, const char *value) {
-    return parse_seconds(value, &options->stress.timeout) && options->stress.timeout <= DBL_MAX;
-}
-
-static bool set_input(Options *options, const char *value) {
-    options->operands[options->operand_count++] = value;
-    return true;
+static bool parse_format(const char *text, const Format **format) {
+    const Format *const formats[] = {&format_judge, &format_explain, &format_json, &format_svg};
+    for (size_t i = 0; i < LENGTH(formats); i++) {
+        if (is(text, formats[i]->name))
+            *format = formats[i];
+    }
+    return is(text, (*format)->name);
 }
 
 typedef struct {
     const char *name;
     Mode mode; /* MODE_NONE: both */
     int actions;
-    bool (*set)(Options *options, const char *value); /* NULL: it takes no value */
-    const char *expects;
+    const char *expects; /* NULL: it takes no value */
 } Option;
 
-enum { OPTION_STRICT, OPTION_QUIET, OPTION_MAP };
+#define INTEGER(least, most) "an integer from " #least " to " QUOTE(most)
 static const Option known[] = {
-    [OPTION_STRICT] = {"--strict", MODE_NONE, ACTION_SOLVE, NULL, NULL},
-    [OPTION_QUIET] = {"--quiet", MODE_NONE, ~0, NULL, NULL},
-    [OPTION_MAP] = {"--map", MODE_KNIGHT, ACTION_SOLVE, NULL, NULL},
-    {"--format", MODE_NONE, ACTION_SOLVE | ACTION_GENERATE, set_format,
-     "judge, explain, json or svg"},
-    {"--move", MODE_KNIGHT, ACTION_SOLVE, set_move,
-     "A,B (integers from 0 to " NUMBER_TEXT(KNIGHT_MAX_LEAP) ", not both 0)"},
-    {"--from", MODE_KNIGHT, ACTION_SOLVE, set_from, "a square on the board, as ROW,COL from 0"},
-    {"--to", MODE_KNIGHT, ACTION_SOLVE, set_to, "a square on the board, as ROW,COL from 0"},
-    {"--time-limit", MODE_BISHOP, ACTION_SOLVE, set_time_limit, "a number of seconds above 0"},
-    {"--generate", MODE_BISHOP, ACTION_GENERATE, set_generate,
-     "a seed (an integer from 0 to 2^64-1)"},
-    {"--size", MODE_BISHOP, ACTION_GENERATE, set_size,
-     "an integer from 1 to " NUMBER_TEXT(BISHOP_MAX_SIZE)},
-    {"--enemies", MODE_BISHOP, ACTION_GENERATE, set_enemies,
-     "an integer from 0 to " NUMBER_TEXT(BISHOP_MAX_ENEMIES)},
-    {"--suite", MODE_NONE, ACTION_SUITE, set_suite, "a folder"},
-    {"--jobs", MODE_NONE, ACTION_SOLVE | ACTION_STRESS, set_jobs,
-     "an integer from 1 to " NUMBER_TEXT(STRESS_MAX_JOBS)},
-    {"--cases", MODE_NONE, ACTION_STRESS, set_cases,
-     "an integer from 1 to " NUMBER_TEXT(STRESS_MAX_CASES)},
-    {"--seed", MODE_NONE, ACTION_STRESS, set_seed, "an integer from 0 to 2^64-1"},
-    {"--timeout", MODE_NONE, ACTION_STRESS, set_timeout, "a number of seconds above 0"},
-    {"--input", MODE_NONE, ACTION_STRESS, set_input, "a file, or - for standard input"},
+    {"--strict", MODE_NONE, ACTION_SOLVE, NULL},
+    {"--quiet", MODE_NONE, ~0, NULL},
+    {"--map", MODE_KNIGHT, ACTION_SOLVE, NULL},
+    {"--format", MODE_NONE, ACTION_SOLVE | ACTION_GENERATE, "judge, explain, json or svg"},
+    {"--move", MODE_KNIGHT, ACTION_SOLVE, "A,B (each " INTEGER(0, KNIGHT_MAX_LEAP) ", not both 0)"},
+    {"--from", MODE_KNIGHT, ACTION_SOLVE, "a square on the board, as ROW,COL from 0"},
+    {"--to", MODE_KNIGHT, ACTION_SOLVE, "a square on the board, as ROW,COL from 0"},
+    {"--time-limit", MODE_BISHOP, ACTION_SOLVE, "a number of seconds above 0"},
+    {"--generate", MODE_BISHOP, ACTION_GENERATE, "a seed (an integer from 0 to 2^64-1)"},
+    {"--size", MODE_BISHOP, ACTION_GENERATE, INTEGER(1, BISHOP_MAX_SIZE)},
+    {"--enemies", MODE_BISHOP, ACTION_GENERATE, INTEGER(0, BISHOP_MAX_ENEMIES)},
+    {"--suite", MODE_NONE, ACTION_SUITE, "a folder"},
+    {"--jobs", MODE_NONE, ACTION_SOLVE | ACTION_STRESS, INTEGER(1, STRESS_MAX_JOBS)},
+    {"--cases", MODE_NONE, ACTION_STRESS, INTEGER(1, STRESS_MAX_CASES)},
+    {"--seed", MODE_NONE, ACTION_STRESS, "an integer from 0 to 2^64-1"},
+    {"--timeout", MODE_NONE, ACTION_STRESS, "a number of seconds above 0"},
+    {"--input", MODE_NONE, ACTION_STRESS, "a file, or - for standard input"},
 };
+
+/* Stores an option's value. False if that is not what it expects. */
+static bool set_value(Options *options, const char *name, const char *value) {
+    Leap *const leap = &options->leap;
+    StressPlan *const stress = &options->stress;
+    if (is(name, "--format"))
+        return parse_format(value, &options->format);
+    if (is(name, "--move"))
+        return parse_pair(value, KNIGHT_MAX_LEAP, &leap->a, &leap->b) && leap->a + leap->b > 0;
+    if (is(name, "--from"))
+        return parse_pair(value, INT_MAX, &options->from.row, &options->from.col);
+    if (is(name, "--to"))
+        return parse_pair(value, INT_MAX, &options->to.row, &options->to.col);
+    if (is(name, "--time-limit"))
+        return parse_seconds(value, &options->time_limit);
+    if (is(name, "--generate"))
+        return parse_number(value, '\0', UINT64_MAX, &options->recipe.seed);
+    if (is(name, "--size"))
+        return parse_count(value, BISHOP_MAX_SIZE, &options->recipe.size);
+    if (is(name, "--enemies"))
+        return parse_int(value, '\0', BISHOP_MAX_ENEMIES, &options->recipe.enemies);
+    if (is(name, "--jobs"))
+        return parse_count(value, STRESS_MAX_JOBS, &options->jobs);
+    if (is(name, "--cases"))
+        return parse_count(value, STRESS_MAX_CASES, &stress->cases);
+    if (is(name, "--seed"))
+        return parse_number(value, '\0', UINT64_MAX, &stress->seed);
+    if (is(name, "--timeout"))
+        return parse_seconds(value, &stress->timeout) && stress->timeout <= DBL_MAX;
+    if (is(name, "--suite")) {
+        options->suite_folder = value;
+        return *value != '\0';
+    }
+    assert(is(name, "--input"));
+    options->operands[options->operand_count++] = value;
+    return true;
+}
 
 /* The word that asks for one of these actions. */
 static const char *action_word(int actions) {
@@ -173,12 +144,15 @@ typedef struct {
 
 /* The index of the option in --name or --name=VALUE; past the last for none. */
 static size_t find_option(const char *argument) {
-    const size_t length = strcspn(argument, "=");
+    const Text name = {argument, strcspn(argument, "=")};
     size_t i = 0;
-    while (i < LENGTH(known) &&
-           (strlen(known[i].name) != length || strncmp(known[i].name, argument, length) != 0))
+    while (i < LENGTH(known) && !text_same(name, text_of(known[i].name)))
         i++;
     return i;
+}
+
+static bool was_given(const Parser *parser, const char *name) {
+    return parser->given[find_option(name)];
 }
 
 /* Takes --name, --name=VALUE or --name VALUE. */
@@ -190,13 +164,16 @@ static bool take_option(Parser *parser, const char *argument) {
     const Option *const option = &known[i];
     const char *value = argument[length] == '=' ? &argument[length + 1] : NULL;
     parser->given[i] = true;
-    if (option->set == NULL)
+    const bool is_action = is(option->name, "--generate") || is(option->name, "--suite");
+    if (is_action && parser->options->action != ACTION_STRESS)
+        parser->options->action = (Action)option->actions;
+    if (option->expects == NULL)
         return value == NULL || REFUSE(parser, "%s takes no value", option->name);
     if (value == NULL && *parser->rest == NULL)
         return REFUSE(parser, "%s needs %s", option->name, option->expects);
     if (value == NULL)
         value = *parser->rest++;
-    return option->set(parser->options, value) ||
+    return set_value(parser->options, option->name, value) ||
            REFUSE(parser, "%s needs %s, not '%.80s'", option->name, option->expects, value);
 }
 
@@ -206,11 +183,11 @@ static bool take_operand(Parser *parser, const char *argument) {
         options->stress.command = parser->rest - 1;
     else if (options->mode != MODE_NONE)
         options->operands[options->operand_count++] = argument;
-    else if (strcmp(argument, "stress") == 0)
+    else if (is(argument, "stress"))
         options->action = ACTION_STRESS;
-    else if (strcmp(argument, mode_names[MODE_KNIGHT]) == 0)
+    else if (is(argument, mode_names[MODE_KNIGHT]))
         options->mode = MODE_KNIGHT;
-    else if (strcmp(argument, mode_names[MODE_BISHOP]) == 0)
+    else if (is(argument, mode_names[MODE_BISHOP]))
         options->mode = MODE_BISHOP;
     else if (options->operand_count > 0 && platform_file_kind(argument) != FILE_MISSING)
         return REFUSE(parser,
@@ -267,7 +244,8 @@ static bool check_stress(const Parser *parser) {
         return REFUSE(parser, "expected your solution: a source file, or the command that runs it");
     for (const char *const *word = plan->command; *word != NULL && !options->quiet; word++) {
         const size_t i = find_option(*word);
-        if (i < LENGTH(known) && i != OPTION_QUIET && (known[i].actions & ACTION_STRESS) != 0)
+        if (i < LENGTH(known) && !is(known[i].name, "--quiet") &&
+            (known[i].actions & ACTION_STRESS) != 0)
             MESSAGE(parser->err, "note: %s follows the command, so we pass it to your program",
                     *word);
     }
@@ -312,28 +290,27 @@ static bool parse(Parser *parser) {
     while (*parser->rest != NULL && options->stress.command == NULL &&
            (options->request == REQUEST_NONE || options->mode == MODE_NONE)) {
         const char *const argument = *parser->rest++;
-        const bool help_word = options->mode == MODE_NONE && strcmp(argument, "help") == 0;
+        const bool help_word = options->mode == MODE_NONE && is(argument, "help");
         /* "-" is standard input, and "-5" is a bad N rather than an unknown option. */
         const bool operand =
             options_over || argument[0] != '-' || strchr(DIGITS, argument[1]) != NULL;
         if (operand && !help_word) {
             if (!take_operand(parser, argument))
                 return false;
-        } else if (strcmp(argument, "--") == 0) {
+        } else if (is(argument, "--")) {
             options_over = options->action != ACTION_STRESS; /* there the command ends them */
-        } else if (help_word || strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+        } else if (help_word || is(argument, "--help") || is(argument, "-h")) {
             options->request = REQUEST_HELP;
-        } else if (strcmp(argument, "--version") == 0 || strcmp(argument, "-V") == 0) {
+        } else if (is(argument, "--version") || is(argument, "-V")) {
             options->request = REQUEST_VERSION;
-        } else if (strcmp(argument, "-q") == 0) {
-            parser->given[OPTION_QUIET] = true;
-        } else if (!take_option(parser, argument)) {
+        } else if (!take_option(parser, is(argument, "-q") ? "--quiet" : argument)) {
             return false;
         }
     }
-    options->strict = parser->given[OPTION_STRICT];
-    options->quiet = parser->given[OPTION_QUIET];
-    options->map = parser->given[OPTION_MAP];
+    options->strict = was_given(parser, "--strict");
+    options->quiet = was_given(parser, "--quiet");
+    options->map = was_given(parser, "--map");
+    options->one_knight = was_given(parser, "--move");
     return options->request != REQUEST_NONE || check(parser);
 }
 
