@@ -8,16 +8,14 @@
 #include "format/text.h"
 #include "knight.h"
 
-#define FORMAT_NO_LIMIT INT_MAX
 #define EXPLAIN_MAX_COLUMNS 80
 #define SVG_MAX_TABLE_SIZE 1000 /* a pixel for each pair */
 #define SVG_MAX_LEAPS 20000
 
 typedef struct {
     const char *name;
-    const char *between_cases; /* NULL if it can show only one case */
-    int max_counts_size;       /* of the board, for a table or a map */
-    int max_leaps;             /* in a path */
+    bool is_prose;   /* an empty line separates its cases */
+    bool is_picture; /* it shows only one case, within the two limits above */
     void (*table)(FILE *out, const KnightTable *table);
     void (*map)(FILE *out, const KnightMap *map);
     void (*path)(FILE *out, const KnightPath *path);

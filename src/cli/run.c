@@ -32,8 +32,8 @@ static ExitCode refuse_at(const Run *run, int64_t line, Phrase cause) {
 
 /* The stream for the next answer. */
 static FILE *begin_answer(Run *run) {
-    if (run->answered)
-        fputs(run->options->format->between_cases, run->streams.out);
+    if (run->answered && run->options->format->is_prose)
+        putc('\n', run->streams.out);
     run->answered = true;
     return run->streams.out;
 }
@@ -42,18 +42,10 @@ static ExitCode end_answer(const Run *run) {
     return text_flush(run->streams.out, run->streams.err) ? CODE_ANSWERED : CODE_FAILED;
 }
 
-static ExitCode refuse_for_format(const Run *run, int size, const char *what) {
-    const Format *const format = run->options->format;
-    return REFUSE(run, "size %d is past the limit of %d for a %s in %s", size,
-                  format->max_counts_size, what, format->name);
-}
-
 static ExitCode answer_table(Run *run, Trip trip) {
     if (!knight_is_corner_trip(trip) && trip.size > KNIGHT_MAX_OTHER_TABLE_SIZE)
         return REFUSE(run, "size %d is past the limit of %d for a table between other squares",
                       trip.size, KNIGHT_MAX_OTHER_TABLE_SIZE);
-    if (trip.size > run->options->format->max_counts_size)
-        return refuse_for_format(run, trip.size, "table");
     KnightTable table;
     const int jobs = run->options->jobs > 0 ? run->options->jobs : platform_cores();
     const Workers workers = {jobs, platform_run_threads, platform_lock};
@@ -67,8 +59,6 @@ static ExitCode answer_table(Run *run, Trip trip) {
 }
 
 static ExitCode answer_map(Run *run, Trip trip) {
-    if (trip.size > run->options->format->max_counts_size)
-        return refuse_for_format(run, trip.size, "map");
     KnightMap map;
     if (!knight_map(trip.size, trip.from, run->options->leap, &map))
         return REFUSE(run, "out of memory");
@@ -82,13 +72,13 @@ static ExitCode answer_path(Run *run, Trip trip) {
     KnightPath path;
     if (!knight_path(trip, run->options->leap, &path))
         return REFUSE(run, "out of memory");
-    const bool fits = path.moves <= format->max_leaps;
+    const bool fits = !format->is_picture || path.moves <= SVG_MAX_LEAPS;
     if (fits)
         format->path(begin_answer(run), &path);
     knight_path_free(&path);
     return fits ? end_answer(run)
                 : REFUSE(run, "the path's %d leaps are past the limit of %d for %s", path.moves,
-                         format->max_leaps, format->name);
+                         SVG_MAX_LEAPS, format->name);
 }
 
 static ExitCode answer_knight(Run *run, int size) {
@@ -97,16 +87,19 @@ static ExitCode answer_knight(Run *run, int size) {
     const Trip trip = {size, options->from,
                        grid_same(options->to, GRID_NOWHERE) ? corner : options->to};
     const bool from_fits = grid_contains(size, trip.from);
-    if (from_fits && options->map)
-        return answer_map(run, trip);
-    if (from_fits && grid_contains(size, trip.to))
-        return options->one_knight ? answer_path(run, trip) : answer_table(run, trip);
-
-    const Square off = from_fits ? trip.to : trip.from;
-    REFUSE(run, "%s %d,%d is off the board, whose rows and columns are 0 to %d",
-           from_fits ? "--to" : "--from", off.row, off.col, size - 1);
-    options_suggest_help(options, run->streams.err);
-    return CODE_USAGE;
+    if (!from_fits || !grid_contains(size, trip.to)) {
+        const Square off = from_fits ? trip.to : trip.from;
+        REFUSE(run, "%s %d,%d is off the board, whose rows and columns are 0 to %d",
+               from_fits ? "--to" : "--from", off.row, off.col, size - 1);
+        options_suggest_help(options, run->streams.err);
+        return CODE_USAGE;
+    }
+    if (options->one_knight && !options->map)
+        return answer_path(run, trip);
+    if (options->format->is_picture && size > SVG_MAX_TABLE_SIZE)
+        return REFUSE(run, "size %d is past the limit of %d for a %s in %s", size,
+                      SVG_MAX_TABLE_SIZE, options->map ? "map" : "table", options->format->name);
+    return options->map ? answer_map(run, trip) : answer_table(run, trip);
 }
 
 static ExitCode answer_bishop(Run *run, const BishopBoard *board) {
@@ -193,7 +186,7 @@ static ExitCode answer_stream(Run *run, const char *source, FILE *file) {
             note_titles(run);
         if (!has_case)
             break;
-        if (run->answered && options->format->between_cases == NULL)
+        if (run->answered && options->format->is_picture)
             return REFUSE(run, "this is a second case, but %s shows only one",
                           options->format->name);
         if (run->list != NULL)

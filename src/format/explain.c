@@ -318,9 +318,7 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
 }
 
 const Format format_explain = {.name = "explain",
-                               .between_cases = "\n",
-                               .max_counts_size = FORMAT_NO_LIMIT,
-                               .max_leaps = FORMAT_NO_LIMIT,
+                               .is_prose = true,
                                .table = write_table,
                                .map = write_map,
                                .path = write_path,

@@ -71,9 +71,6 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
 }
 
 const Format format_json = {.name = "json",
-                            .between_cases = "",
-                            .max_counts_size = FORMAT_NO_LIMIT,
-                            .max_leaps = FORMAT_NO_LIMIT,
                             .table = write_table,
                             .map = write_map,
                             .path = write_path,

@@ -269,9 +269,7 @@ static void write_map(FILE *out, const KnightMap *map) {
 }
 
 const Format format_svg = {.name = "svg",
-                           .between_cases = NULL,
-                           .max_counts_size = SVG_MAX_TABLE_SIZE,
-                           .max_leaps = SVG_MAX_LEAPS,
+                           .is_picture = true,
                            .table = write_table,
                            .map = write_map,
                            .path = write_path,
