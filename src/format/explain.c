@@ -10,69 +10,56 @@ static int width_of(int number) {
     return snprintf(NULL, 0, "%d", number);
 }
 
+/* Start with `size` set and the rest 0. */
 typedef struct {
     int size;
-    struct {
-        int number; /* shown if `sign` is 0 */
-        char sign;
-        bool bracketed;
-    } cells[MAX_DRAWN][MAX_DRAWN];
+    int digits; /* of the widest mark */
+    char marks[MAX_DRAWN][MAX_DRAWN][sizeof "1000"];
+    bool bracketed[MAX_DRAWN][MAX_DRAWN];
 } TextBoard;
 
 /* Marks a square, unless the board is too large to be drawn. */
-static void mark(TextBoard *board, Square square, char sign, int number) {
-    if (board->size <= MAX_DRAWN) {
-        board->cells[square.row][square.col].sign = sign;
-        board->cells[square.row][square.col].number = number;
-    }
-}
-
-static void clear(TextBoard *board, int size) {
-    *board = (TextBoard){.size = size};
-    for (int i = 0; i < MAX_DRAWN * MAX_DRAWN; i++)
-        mark(board, (Square){i / MAX_DRAWN, i % MAX_DRAWN}, '.', 0);
+static void mark(TextBoard *board, Square square, const char *text) {
+    if (board->size <= MAX_DRAWN)
+        snprintf(board->marks[square.row][square.col], sizeof **board->marks, "%.4s", text);
+    board->digits = max_int(board->digits, (int)strlen(text));
 }
 
 /* Cells have `digits` columns, a space or bracket before them, and with `brackets` one after. */
 static void draw_columns(FILE *out, const TextBoard *board, int first, int end, int digits,
                          bool brackets) {
     const int margin = width_of(board->size - 1);
-    fprintf(out, "%*s ", margin, "");
+    fprintf(out, "\n%*s ", margin, "");
     for (int col = first; col < end; col++)
         fprintf(out, "%s%*d", brackets && col > first ? "  " : " ", digits, col);
     for (int row = 0; row < board->size; row++) {
         fprintf(out, "\n%*d ", margin, row);
         for (int col = first; col < end; col++) {
-            const bool bracketed = board->cells[row][col].bracketed;
-            putc(bracketed ? '[' : ' ', out);
-            if (board->cells[row][col].sign != 0)
-                fprintf(out, "%*c", digits, board->cells[row][col].sign);
+            const char *const text = board->marks[row][col];
+            const char *const after = brackets && col < end - 1 ? " " : "";
+            if (board->bracketed[row][col])
+                fprintf(out, "[%*s]", digits, text);
             else
-                fprintf(out, "%*d", digits, board->cells[row][col].number);
-            if (bracketed || (brackets && col < end - 1))
-                putc(bracketed ? ']' : ' ', out);
+                fprintf(out, " %*s%s", digits, *text != '\0' ? text : ".", after);
         }
     }
     putc('\n', out);
 }
 
 /* Draws the board, in as many equal parts as the width calls for. */
-static void draw(FILE *out, const TextBoard *board, int digits, bool brackets, const char *key) {
+static void draw(FILE *out, const TextBoard *board, bool brackets, const char *key) {
     const int size = board->size;
     if (size > MAX_DRAWN) {
         fputs("\nThe board is too large to show here; --format svg draws it.\n", out);
         return;
     }
-    const int margin = width_of(size - 1);
-    digits = max_int(digits, margin);
+    const int margin = width_of(size - 1), digits = max_int(board->digits, margin);
     const int fitting = (EXPLAIN_MAX_COLUMNS - margin - 1) / (digits + (brackets ? 2 : 1));
     const int parts = (size + fitting - 1) / fitting;
     const int columns = (size + parts - 1) / parts;
     fprintf(out, "\n%s", key);
-    for (int first = 0; first < size; first += columns) {
-        putc('\n', out);
+    for (int first = 0; first < size; first += columns)
         draw_columns(out, board, first, min_int(first + columns, size), digits, brackets);
-    }
 }
 
 static void write_trip(FILE *out, Trip trip) {
@@ -156,19 +143,17 @@ Phrase format_obstacle(const KnightPath *path, char gap) {
 
 static void draw_distances(FILE *out, const KnightPath *path) {
     const int size = path->trip.size;
-    TextBoard board;
-    clear(&board, size);
-    int farthest = 0;
+    TextBoard board = {.size = size};
     for (int i = 0; size <= MAX_DRAWN && i < size * size; i++) {
-        const int distance = path->map[i / size][i % size];
-        farthest = max_int(farthest, distance);
-        mark(&board, (Square){i / size, i % size}, distance == GRID_UNREACHED ? '.' : 0, distance);
+        const Square square = {i / size, i % size};
+        if (path->map[square.row][square.col] != GRID_UNREACHED)
+            mark(&board, square, phrase("%d", path->map[square.row][square.col]).text);
     }
     for (int i = 0; size <= MAX_DRAWN && i <= path->moves; i++)
-        board.cells[path->squares[i].row][path->squares[i].col].bracketed = true;
+        board.bracketed[path->squares[i].row][path->squares[i].col] = true;
     if (path->moves == GRID_UNREACHED)
-        mark(&board, path->trip.to, 'X', 0);
-    draw(out, &board, width_of(farthest), true,
+        mark(&board, path->trip.to, "X");
+    draw(out, &board, true,
          path->moves == GRID_UNREACHED
              ? "Leaps from the start to each square (X the goal, . out of reach):"
              : "Leaps from the start to each square ([ ] the path, . out of reach):");
@@ -201,20 +186,19 @@ static void write_shorei(FILE *out, const BishopBoard *board) {
             "and %d %s on the other:\n\n",
             board->bishop.row, board->bishop.col, unreachable->count,
             unreachable->count == 1 ? "enemy stands" : "enemies stand");
-    TextBoard text;
-    clear(&text, board->size);
+    TextBoard text = {.size = board->size};
     const int listed = bishop_listed(unreachable);
     for (int i = 0; i < listed; i++) {
         const Square enemy = unreachable->squares[i];
         fprintf(out, "  %d,%d%s", enemy.row, enemy.col, i % 7 == 6 || i == listed - 1 ? "\n" : "");
-        mark(&text, enemy, 'X', 0);
+        mark(&text, enemy, "X");
     }
     if (unreachable->count > listed)
         fprintf(out, "  and %d more\n", unreachable->count - listed);
     for (int i = 0; i < bishop_listed(reachable); i++)
-        mark(&text, reachable->squares[i], 'o', 0);
-    mark(&text, board->bishop, 'B', 0);
-    draw(out, &text, 1, false, "B the bishop, X enemies out of reach, o other enemies:");
+        mark(&text, reachable->squares[i], "o");
+    mark(&text, board->bishop, "B");
+    draw(out, &text, false, "B the bishop, X enemies out of reach, o other enemies:");
 }
 
 static void write_captures(FILE *out, const BishopRoute *route) {
@@ -236,10 +220,7 @@ static void write_times(FILE *out, const Square *pieces, int count, int size) {
     for (int to = 1; to < count; to++)
         fprintf(out, "%*d", width, to);
     for (int from = 0; from < count; from++) {
-        if (from == 0)
-            fputs("\n   B", out);
-        else
-            fprintf(out, "\n%4d", from);
+        fprintf(out, "\n%4s", from == 0 ? "B" : phrase("%d", from).text);
         for (int to = 0; to < count; to++)
             fprintf(out, "%*d", width, grid_chebyshev(pieces[from], pieces[to]));
     }
@@ -306,15 +287,13 @@ static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *
     if (route->capture_count >= MIN_TO_COMPARE && route->capture_count <= BISHOP_JUDGE_MAX_ENEMIES)
         write_comparison(out, board, route);
 
-    TextBoard text;
-    clear(&text, board->size);
+    TextBoard text = {.size = board->size};
     for (int second = 1; second <= route->time; second++)
-        mark(&text, route->path[second], '*', 0);
+        mark(&text, route->path[second], "*");
     for (int i = 0; i < route->capture_count; i++)
-        mark(&text, bishop_capture(route, i), 0, i + 1);
-    mark(&text, board->bishop, 'B', 0);
-    draw(out, &text, width_of(route->capture_count), false,
-         "B the bishop, 1 2 ... the captures, * squares on the way:");
+        mark(&text, bishop_capture(route, i), phrase("%d", i + 1).text);
+    mark(&text, board->bishop, "B");
+    draw(out, &text, false, "B the bishop, 1 2 ... the captures, * squares on the way:");
 }
 
 const Format format_explain = {.name = "explain",
