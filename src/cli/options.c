@@ -49,10 +49,10 @@ static bool is(const char *word, const char *wanted) {
 }
 
 static bool parse_format(const char *text, const Format **format) {
-    const Format *const formats[] = {&format_judge, &format_explain, &format_json, &format_svg};
-    for (size_t i = 0; i < LENGTH(formats); i++) {
-        if (is(text, formats[i]->name))
-            *format = formats[i];
+    const Format *const all[] = {&format_judge, &format_explain, &format_json, &format_svg, NULL};
+    for (int i = 0; all[i] != NULL; i++) {
+        if (is(text, all[i]->name))
+            *format = all[i];
     }
     return is(text, (*format)->name);
 }
