@@ -93,6 +93,8 @@ TEST(what_cannot_be_built_exits_with_2) {
     expect("export CC=no-such-cc; " STRESS "knight a.c", 2, "", "for C (tried CC=no-such-cc)");
     expect(": >a.rs; solver=$(command -v solver); PATH=/nowhere \"$solver\" stress knight a.rs", 2,
            "", "for Rust (tried rustc)");
+    expect("solver=$(command -v solver); PATH=/nowhere \"$solver\" stress knight a.c", 2, "",
+           "for C (tried gcc, clang, cc)");
     expect("dd if=/dev/null of=big.c bs=1 seek=16000001 2>log; " STRESS "knight big.c", 2, "",
            "16000000 bytes at most");
     assert_says(shell("export CC='cc -Dx=3'; " STRESS "knight a.c"), 1, "Crash with exit status 3");

@@ -66,15 +66,16 @@ static bool start_plain(Build *build, Run *run) {
     const bool is_chosen = chosen.text[0] != '\0';
     const char *const chosen_tools[] = {chosen.text, NULL};
     const char *const *const tools = is_chosen ? chosen_tools : language->tools;
+    Phrase tried = is_chosen ? phrase("%s=", language->variable) : (Phrase){""};
     for (int i = 0; tools[i] != NULL; i++) {
+        tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", tools[i]);
         snprintf(build->tool.text, PATH_SIZE, "%s", tools[i]);
         if (start_compiler(build, run, &build->compiler, NULL))
             return true;
     }
     if (!runner_must_stop(build->runner))
-        MESSAGE(build->runner->err, "%s needs a compiler or interpreter for %s (tried %s%s%s): %s",
-                build->source.given, language->name, is_chosen ? language->variable : "",
-                is_chosen ? "=" : "", tools[0], strerror(errno));
+        MESSAGE(build->runner->err, "%s needs a compiler or interpreter for %s (tried %s): %s",
+                build->source.given, language->name, tried.text, strerror(errno));
     return runner_needs(build->runner, false);
 }
 
