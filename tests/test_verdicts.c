@@ -153,6 +153,10 @@ TEST(a_time_out_counts_the_orders) {
     static char flood[200000];
     trial.run.output = (Text){memset(flood, 'y', sizeof flood), sizeof flood};
     assert_contains(failure(VERDICT_ENDLESS), "Endless output on case 3");
+    assert_null(strstr(report, "byte-order mark"));
+    flood[0] = '\xFF';
+    flood[1] = '\xFE';
+    assert_contains(failure(VERDICT_ENDLESS), "are a byte-order mark");
     trial.run.state = RUN_TOO_LARGE;
     assert_contains(failure(VERDICT_MEMORY), "stopped it at 2000 MB");
 }

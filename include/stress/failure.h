@@ -13,5 +13,6 @@ void failure_report_finding(FILE *out, const Trial *trial, const Source *source)
 
 /* wrong.c: the part of the report that says how an answer is wrong. */
 void wrong_explain(FILE *out, const Trial *trial, const Source *source);
+void wrong_show(FILE *out, const char *heading, Text answer); /* its start, under a heading */
 
 #endif

@@ -4,7 +4,7 @@
 
 #define MAX_WORD_SHOWN 40 /* bytes */
 
-static void show(FILE *out, const char *heading, Text answer) {
+void wrong_show(FILE *out, const char *heading, Text answer) {
     fprintf(out, "%s\n", heading);
     text_excerpt(out, answer, TEXT_EXCERPT_LINES, ASCII_LETTERS);
     if (text_starts_with(answer, TEXT_UTF8_MARK) || text_starts_with(answer, "\xFF\xFE"))
@@ -93,7 +93,7 @@ static void explain_table(FILE *out, const Trial *trial, const Comparison *found
         explain_values(out, trial, found);
         return;
     }
-    show(out, "Your output starts:", judge_answer(&trial->run));
+    wrong_show(out, "Your output starts:", judge_answer(&trial->run));
 }
 
 /* Says so if the answer may have gone to the output that was not judged. False if nothing is left
@@ -102,16 +102,17 @@ static bool explain_outputs(FILE *out, const Run *run, const Comparison *found, 
     Text printed = run->output;
     const bool has_printed = text_take_word(&printed).length > 0;
     if (run->output_file.length > 0 && has_printed) {
-        show(out,
-             "We judged the file OUTPUT_PATH, because your program wrote to it. So we did not\n"
-             "judge its standard output, which starts:",
-             run->output);
+        wrong_show(
+            out,
+            "We judged the file OUTPUT_PATH, because your program wrote to it. So we did not\n"
+            "judge its standard output, which starts:",
+            run->output);
     } else if (run->output_file.length == 0 && names_file) {
         fputs("Your source uses OUTPUT_PATH, but that file stayed empty. Flush or close the\n"
               "writer before the program ends.\n",
               out);
         if (found->given_count != found->right_count && has_printed)
-            show(out, "So we judged its standard output, which starts:", run->output);
+            wrong_show(out, "So we judged its standard output, which starts:", run->output);
         return found->given_count == found->right_count;
     } else if (found->given_count == 0) {
         fputs("Your program gave no output at all. Is the solution in a function that nothing\n"
@@ -132,7 +133,7 @@ void wrong_explain(FILE *out, const Trial *trial, const Source *source) {
     if (found.wrong_count == 0 && found.surplus.length > 0)
         quote(out, "The answer is right, but ", found.surplus, " follows its last value.");
     if (trial->test.mode == MODE_BISHOP || found.given_count == 0)
-        show(out, "Your answer:", answer);
+        wrong_show(out, "Your answer:", answer);
     else
         explain_table(out, trial, &found);
 }
