@@ -183,7 +183,7 @@ static void write_path(FILE *out, const KnightPath *path) {
 }
 
 static void draw_bishop(const Canvas *canvas, Square bishop, const Square *not_to_hide, int count) {
-    Badges badges = {canvas, not_to_hide, .stop_count = count};
+    Badges badges = {.canvas = canvas, .stops = not_to_hide, .stop_count = count};
     draw_disc(canvas, canvas_centre(canvas, bishop), DOT, INK);
     draw_letter(canvas, place_badge(&badges, bishop, LARGE_BADGE), "B");
 }

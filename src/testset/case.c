@@ -66,14 +66,19 @@ bool case_list_add(CaseList *list, const BishopBoard *board, const char *file, i
         return false;
     for (int i = 0; i < count; i++)
         enemies[i] = bishop_enemy(board, i);
-    cases[list->count++] =
-        (struct ListedCase){file, line, board->size, count, board->bishop, enemies};
+    cases[list->count++] = (struct ListedCase){.file = file,
+                                               .line = line,
+                                               .size = board->size,
+                                               .enemy_count = count,
+                                               .bishop = board->bishop,
+                                               .enemies = enemies};
     return true;
 }
 
 void case_list_get(const CaseList *list, Mode mode, int number, Case *test) {
     const struct ListedCase *const listed = &list->cases[number - 1];
-    *test = (Case){mode, number, .board = {.size = listed->size, .bishop = listed->bishop}};
+    *test = (Case){
+        .mode = mode, .number = number, .board = {.size = listed->size, .bishop = listed->bishop}};
     test->name = phrase("%.160s:%" PRId64, listed->file, listed->line);
     for (int i = 0; i < listed->enemy_count; i++)
         bishop_add_enemy(&test->board, listed->enemies[i]);

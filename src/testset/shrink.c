@@ -129,7 +129,9 @@ void shrink_board(const BishopBoard *board,
                   void *context) {
     const int count = 1 + bishop_enemy_count(board);
     assert(count <= MAX_PIECES);
-    Choice choice = {try_variant, context, .failing = {board->size, count, {board->bishop}}};
+    Choice choice = {.try_variant = try_variant,
+                     .context = context,
+                     .failing = {.size = board->size, .count = count, .at = {board->bishop}}};
     for (int i = 1; i < count; i++)
         choice.failing.at[i] = bishop_enemy(board, i - 1);
 
