@@ -251,6 +251,11 @@ TEST(several_source_files_are_each_tested_and_get_a_line) {
     got = shell(STRESS "--cases 1 knight subs/ok.py subs/wrong.py notes.txt");
     assert_says(got, 0, "1 case passed.");
     assert_contains(got.err, "note: we test only subs/ok.py.");
+
+    /* It fails and removes itself, so its second run cannot start. Its input is still saved. */
+    got = shell("printf '#!/bin/sh\\nread n && rm \"$0\"' >gone.py; chmod +x gone.py; " STRESS
+                "--cases 1 knight ./gone.py subs/ok.py");
+    assert_says(got, 2, "./gone.py   could not be tested  stress-failure.in\n");
 }
 
 TEST(a_report_says_which_of_two_outputs_was_judged) {

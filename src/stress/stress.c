@@ -11,8 +11,13 @@
 typedef struct {
     int status;
     const char *verdict;
-    Path saved; /* the input of the last failure, or empty */
 } Outcome;
+
+/* For the lines at the end, when there are several solutions. */
+typedef struct {
+    Outcome outcome;
+    Path saved; /* the input of the last failure, or empty */
+} Result;
 
 static const Outcome untested = {.status = STRESS_UNTESTED, .verdict = "could not be tested"};
 
@@ -41,14 +46,12 @@ static void look_closer(Search *search, const Trial *failure, FILE *out) {
 }
 
 /* Saves and explains a failure. */
-static Outcome report(Search *search, const Trial *failure, FILE *out) {
+static Outcome report(Search *search, const Trial *failure, Path *saved, FILE *out) {
     Runner *const runner = &search->runner;
     const Path input = run_input(&failure->run);
-    Outcome outcome = {.status = STRESS_FAILED, .verdict = judge_verdict_name(failure->verdict)};
-    if (runner->broken ||
-        !files_save_failure(&failure->test, input.text, &outcome.saved, runner->err))
+    if (runner->broken || !files_save_failure(&failure->test, input.text, saved, runner->err))
         return untested;
-    failure_report(out, failure, &search->build.source, outcome.saved.text);
+    failure_report(out, failure, &search->build.source, saved->text);
     if (failure->verdict == VERDICT_TIME_OUT)
         hint_faster(out, search->plan, search->build.language);
     fflush(out); /* a closed pipe then sends its signal, and needs no message */
@@ -57,26 +60,26 @@ static Outcome report(Search *search, const Trial *failure, FILE *out) {
         return untested;
     }
     look_closer(search, failure, out);
-    return outcome;
+    return (Outcome){.status = STRESS_FAILED, .verdict = judge_verdict_name(failure->verdict)};
 }
 
 /* Takes a failure, and reports it. A time-out must not hide a wrong answer, so the test goes on. */
-static Outcome follow_failure(Search *search, Trial *failure, FILE *out) {
+static Outcome follow_failure(Search *search, Trial *failure, Path *saved, FILE *out) {
     failure = search_shrink(search, failure);
-    const Outcome outcome = report(search, failure, out);
+    const Outcome outcome = report(search, failure, saved, out);
     const bool goes_on = outcome.status == STRESS_FAILED && failure->verdict == VERDICT_TIME_OUT;
     Trial *const other = goes_on ? search_easier(search, &failure->test) : NULL;
     trial_free(failure);
     if (other != NULL) {
         fputs("\nWe then tried the easier cases, and one of them fails too.\n\n", out);
-        return follow_failure(search, other, out);
+        return follow_failure(search, other, saved, out);
     }
     if (goes_on && !runner_must_stop(&search->runner))
         pass_report_easier(out, &search->pass);
     return outcome;
 }
 
-static Outcome build_and_test(Search *search, FILE *out) {
+static Outcome build_and_test(Search *search, Path *saved, FILE *out) {
     if (!build_plain(&search->build))
         return (Outcome){.status = STRESS_UNTESTED, .verdict = "does not compile"};
     Trial *const failure = search_failure(search);
@@ -91,28 +94,28 @@ static Outcome build_and_test(Search *search, FILE *out) {
         trial_free(failure);
         return untested;
     }
-    const Outcome outcome = follow_failure(search, failure, out);
+    const Outcome outcome = follow_failure(search, failure, saved, out);
     if (outcome.status == STRESS_FAILED) {
         build_describe(&search->build, out);
         fputs("\nReplay:", out);
-        hint_command(out, search->plan, (Change){.input = outcome.saved.text});
+        hint_command(out, search->plan, (Change){.input = saved->text});
     }
     return outcome;
 }
 
-static Outcome test_solution(const StressPlan *plan, FILE *out, FILE *err) {
+static Outcome test_solution(const StressPlan *plan, Path *saved, FILE *out, FILE *err) {
     Search *const search = search_new(plan, err);
     if (search == NULL)
         return untested;
-    const Outcome outcome = build_and_test(search, out);
+    const Outcome outcome = build_and_test(search, saved, out);
     const bool broken = search->runner.broken;
     search_free(search);
     return broken ? untested : outcome;
 }
 
 static int test_each(const StressPlan *plan, int count, FILE *out, FILE *err) {
-    Outcome *const outcomes = calloc((size_t)count, sizeof *outcomes);
-    if (outcomes == NULL) {
+    Result *const results = calloc((size_t)count, sizeof *results);
+    if (results == NULL) {
         MESSAGE(err, "out of memory");
         return STRESS_UNTESTED;
     }
@@ -122,18 +125,18 @@ static int test_each(const StressPlan *plan, int count, FILE *out, FILE *err) {
         one.command = (const char *const[]){plan->command[i], NULL};
         text_line(out, "== %s", plan->command[i]);
         fflush(out);
-        outcomes[i] = test_solution(&one, out, err);
+        results[i].outcome = test_solution(&one, &results[i].saved, out, err);
         putc('\n', out);
-        if (outcomes[i].status != STRESS_PASSED && status != STRESS_FAILED)
-            status = outcomes[i].status;
+        if (results[i].outcome.status != STRESS_PASSED && status != STRESS_FAILED)
+            status = results[i].outcome.status;
         width = max_int(width, (int)strlen(plan->command[i]));
     }
     for (int i = 0; i < count && platform_caught() == 0; i++) {
-        const char *const saved = outcomes[i].saved.text;
-        text_line(out, "%-*s  %s%s%s", width, plan->command[i], outcomes[i].verdict,
+        const char *const saved = results[i].saved.text;
+        text_line(out, "%-*s  %s%s%s", width, plan->command[i], results[i].outcome.verdict,
                   *saved != '\0' ? "  " : "", saved);
     }
-    free(outcomes);
+    free(results);
     return status;
 }
 
@@ -151,7 +154,7 @@ static int test_all(const StressPlan *plan, FILE *out, FILE *err) {
                 "note: we test only %s. The words after it are its arguments, because "
                 "some of them are not source files",
                 plan->command[0]);
-    return test_solution(plan, out, err).status;
+    return test_solution(plan, &(Path){""}, out, err).status;
 }
 
 int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
