@@ -41,11 +41,14 @@ static void write_heading(FILE *out, const Trial *trial) {
               test->mode == MODE_BISHOP ? enemies.text : "");
 }
 
+static void show(FILE *out, const char *heading, Text text, Letters letters) {
+    fprintf(out, "%s\n", heading);
+    text_excerpt(out, text, TEXT_EXCERPT_LINES, letters);
+}
+
 static void show_message(FILE *out, const char *heading, const Source *source, Text message) {
     const Translation translation = source_translate(source, message);
-    fprintf(out, "%s\n", heading);
-    text_excerpt(out, (Text){translation.bytes, translation.length}, TEXT_EXCERPT_LINES,
-                 ANY_LETTERS);
+    show(out, heading, (Text){translation.bytes, translation.length}, ANY_LETTERS);
 }
 
 /* The first place in the user's file, if there is one: a stack trace starts inside a library. */
@@ -83,12 +86,11 @@ void failure_report_finding(FILE *out, const Trial *trial, const Source *source)
         point_at_line(out, source, trial->run.log);
     Text rest = finding;
     const Text first = text_take_line(&rest);
-    if (text_has(first, "Assertion '")) { /* what comes before it is a template's long name */
-        fputs("A bounds check of the C++ library reports:\n", out);
-        text_excerpt(out, text_after(first, text_find(first, "Assertion '")), 1, ANY_LETTERS);
-    } else {
+    if (text_has(first, "Assertion '")) /* what comes before it is a template's long name */
+        show(out, "A bounds check of the C++ library reports:",
+             text_after(first, text_find(first, "Assertion '")), ANY_LETTERS);
+    else
         show_message(out, "The sanitizer reports:", source, finding);
-    }
 }
 
 static void explain(FILE *out, const Trial *trial, const Source *source) {
@@ -133,7 +135,7 @@ void failure_report(FILE *out, const Trial *trial, const Source *source, const c
     explain(out, trial, source);
     if (trial->test.mode == MODE_BISHOP && trial->run.state == RUN_ENDED &&
         trial->verdict != VERDICT_TIME_OUT) {
-        wrong_show(out, "Right answer:", trial->right);
+        show(out, "Right answer:", trial->right, ASCII_LETTERS);
         putc('\n', out);
         format_explain.route(out, &trial->test.board, &trial->test.route);
     }
