@@ -58,11 +58,5 @@ TEST(the_colour_is_checked_before_the_limit) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pruning_loses_no_order),
-        cmocka_unit_test(rotating_or_mirroring_changes_nothing),
-        cmocka_unit_test(legs_along_every_edge_stay_on_the_board),
-        cmocka_unit_test(the_colour_is_checked_before_the_limit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_suite(NULL, NULL);
 }

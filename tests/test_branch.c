@@ -267,19 +267,5 @@ TEST(each_technique_pays_on_its_board) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_layout_agrees_with_the_subset_table),
-        cmocka_unit_test(every_drawing_agrees_with_the_subset_table),
-        cmocka_unit_test(a_common_factor_of_the_distances_changes_nothing),
-        cmocka_unit_test(collinear_enemies_take_the_nearer_end_first),
-        cmocka_unit_test(fully_packed_boards_agree_with_the_subset_table),
-        cmocka_unit_test(known_optima_are_proved_and_bracketed_wherever_the_search_stops),
-        cmocka_unit_test(branching_finds_what_the_first_routes_miss),
-        cmocka_unit_test(the_largest_search_stops_when_told),
-        cmocka_unit_test(the_same_board_gives_the_same_route),
-        cmocka_unit_test(branching_alone_finds_the_optimum),
-        cmocka_unit_test(useless_duals_cost_time_but_not_the_optimum),
-        cmocka_unit_test(each_technique_pays_on_its_board),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_suite(NULL, NULL);
 }

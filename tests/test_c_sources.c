@@ -210,28 +210,5 @@ TEST(weaker_checks_are_also_used_when_asan_cannot_run) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(c_is_built_as_a_judge_does_it),
-        cmocka_unit_test(a_finding_has_its_line_and_is_shrunk),
-        cmocka_unit_test(a_crash_gets_its_line_from_the_sanitizers),
-        cmocka_unit_test(a_finding_is_not_lost_with_the_standard_error),
-        cmocka_unit_test(a_pass_names_the_case_that_the_checked_build_did_not_finish),
-        cmocka_unit_test(both_builds_run_at_once_and_a_failure_waits_for_neither),
-        cmocka_unit_test(a_time_out_is_confirmed_with_no_compiler_at_work),
-        cmocka_unit_test(weaker_checks_are_used_and_named),
-        cmocka_unit_test(what_cannot_be_built_exits_with_2),
-        cmocka_unit_test(the_users_folder_serves_quoted_includes_alone),
-        cmocka_unit_test(
-            the_peak_memory_is_the_largest_of_the_plain_build_and_a_leak_is_no_finding),
-        cmocka_unit_test(memory_does_not_grow_past_2000_mb),
-        cmocka_unit_test(busy_threads_are_a_time_out_and_no_crash),
-        cmocka_unit_test(cpp_has_the_bounds_checks_of_its_library),
-        cmocka_unit_test(the_dialect_that_works_is_used_and_named),
-        cmocka_unit_test(a_typo_gets_the_errors_of_the_closest_dialect),
-        cmocka_unit_test(the_library_of_a_mac_has_all_headers_and_its_bounds_checks),
-        cmocka_unit_test(a_trap_gets_its_line_from_the_sanitizers),
-        cmocka_unit_test(utf16_gives_the_same_program),
-        cmocka_unit_test(weaker_checks_are_also_used_when_asan_cannot_run),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

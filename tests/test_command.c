@@ -282,28 +282,5 @@ TEST(failed_reads_and_writes_exit_with_1) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(examples_give_their_answers),
-        cmocka_unit_test(broken_boards_give_their_errors),
-        cmocka_unit_test(knight_takes_its_size_and_squares),
-        cmocka_unit_test(the_bytes_do_not_depend_on_the_jobs),
-        cmocka_unit_test(knight_reads_files_too),
-        cmocka_unit_test(two_numbers_are_no_size),
-        cmocka_unit_test(a_file_for_another_command_gets_that_command),
-        cmocka_unit_test(the_manual_names_every_option),
-        cmocka_unit_test(cases_are_answered_in_order_up_to_a_bad_one),
-        cmocka_unit_test(a_case_is_answered_while_the_input_is_open),
-        cmocka_unit_test(a_file_name_cannot_act_on_the_terminal),
-        cmocka_unit_test(titles_are_noted),
-        cmocka_unit_test(endless_junk_is_refused),
-        cmocka_unit_test(limits_exit_with_1),
-        cmocka_unit_test(a_size_exactly_at_a_limit_is_answered),
-        cmocka_unit_test(the_build_line_of_the_readme_names_every_folder),
-        cmocka_unit_test(a_stack_of_128_kb_is_enough),
-        cmocka_unit_test(strict_answers_only_after_the_end),
-        cmocka_unit_test(usage_errors_exit_with_2),
-        cmocka_unit_test(help_fits_one_screen),
-        cmocka_unit_test(failed_reads_and_writes_exit_with_1),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

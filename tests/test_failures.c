@@ -75,9 +75,5 @@ TEST(output_that_is_cut_short_is_reported) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_failed_allocation_is_reported),
-        cmocka_unit_test(output_that_is_cut_short_is_reported),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_suite(NULL, NULL);
 }

@@ -260,16 +260,5 @@ TEST(the_order_can_be_checked_by_hand) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bishop_json_replays_by_the_rules),
-        cmocka_unit_test(knight_json_replays_by_the_rules),
-        cmocka_unit_test(a_long_list_of_unreachable_enemies_is_capped_and_counted),
-        cmocka_unit_test(explanations_show_steps_and_board),
-        cmocka_unit_test(explanations_fit_80_columns),
-        cmocka_unit_test(one_knight_has_its_board_at_every_judge_size),
-        cmocka_unit_test(a_map_holds_the_plain_distance_of_every_square),
-        cmocka_unit_test(every_format_gives_the_bound_and_then_the_time),
-        cmocka_unit_test(the_order_can_be_checked_by_hand),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

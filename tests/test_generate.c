@@ -89,10 +89,5 @@ TEST(seeds_keep_their_boards) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_few_hundred_seeds_are_strict_and_bring_the_hard_cases),
-        cmocka_unit_test(size_and_enemies_are_kept),
-        cmocka_unit_test(seeds_keep_their_boards),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

@@ -47,11 +47,5 @@ TEST(random_numbers_are_splitmix64) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(move_sets_hold_no_offset_twice),
-        cmocka_unit_test(diagonal_distance_is_chebyshev_on_one_colour),
-        cmocka_unit_test(a_search_leaves_nothing_behind_for_the_next),
-        cmocka_unit_test(random_numbers_are_splitmix64),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_suite(NULL, NULL);
 }

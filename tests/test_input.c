@@ -198,13 +198,5 @@ TEST(no_byte_past_a_case_is_read) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_mix_of_saved_forms_gives_the_same_boards),
-        cmocka_unit_test(titles_start_with_a_letter_of_any_script),
-        cmocka_unit_test(a_number_in_other_signs_is_no_title),
-        cmocka_unit_test(knight_faults_name_line_and_cause),
-        cmocka_unit_test(strict_input_names_its_first_violation),
-        cmocka_unit_test(no_byte_past_a_case_is_read),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_suite(NULL, NULL);
 }

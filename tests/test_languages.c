@@ -152,22 +152,5 @@ TEST(a_writer_that_is_never_closed_is_named) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_executable_script_stays_a_command_with_its_languages_time),
-        cmocka_unit_test(an_executable_script_that_cannot_start_is_a_source_file),
-        cmocka_unit_test(java_runs_as_people_save_it),
-        cmocka_unit_test(python_runs),
-        cmocka_unit_test(javascript_runs),
-        cmocka_unit_test(kotlin_runs),
-        cmocka_unit_test(rust_runs),
-        cmocka_unit_test(go_runs),
-        cmocka_unit_test(an_exception_names_the_users_own_file_and_line),
-        cmocka_unit_test(python_finds_its_library_first_and_then_the_users_modules),
-        cmocka_unit_test(python_runs_what_was_read_at_the_start),
-        cmocka_unit_test(javascript_sees_the_judges_platform_and_input),
-        cmocka_unit_test(a_broken_tool_is_not_the_solutions_failure),
-        cmocka_unit_test(a_crash_on_the_first_case_is_the_solutions_failure),
-        cmocka_unit_test(a_writer_that_is_never_closed_is_named),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

@@ -114,18 +114,5 @@ TEST(a_late_run_with_far_too_much_output_is_endless) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_command_gets_2_seconds_of_the_processor),
-        cmocka_unit_test(a_second_run_may_wait_for_four_times_the_limit),
-        cmocka_unit_test(the_second_run_has_nothing_beside_it),
-        cmocka_unit_test(the_real_clock_stops_an_endless_loop),
-        cmocka_unit_test(after_a_time_out_no_case_as_hard_is_run),
-        cmocka_unit_test(a_time_out_comes_first_and_does_not_hide_a_wrong_answer),
-        cmocka_unit_test(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one),
-        cmocka_unit_test(a_python_time_out_gives_the_command_for_pypy),
-        cmocka_unit_test(progress_is_reported_after_2_seconds_and_then_every_5),
-        cmocka_unit_test(output_past_64_mb_stops_a_run_on_each_stream),
-        cmocka_unit_test(a_late_run_with_far_too_much_output_is_endless),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

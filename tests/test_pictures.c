@@ -334,17 +334,5 @@ TEST(no_way_has_the_reason_that_explain_gives) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_way_back_is_drawn_beside_the_way_there),
-        cmocka_unit_test(numbers_stay_large_and_apart_in_a_crowd),
-        cmocka_unit_test(strays_are_crosses),
-        cmocka_unit_test(a_knight_goes_from_s_to_g),
-        cmocka_unit_test(heat_maps_paint_every_cell_by_its_value),
-        cmocka_unit_test(few_values_each_get_a_colour_and_the_bands_of_a_map_are_equal),
-        cmocka_unit_test(a_generated_board_is_drawn_unsolved),
-        cmocka_unit_test(the_least_and_the_largest_cases_are_one_picture),
-        cmocka_unit_test(the_readme_picture_is_current),
-        cmocka_unit_test(no_way_has_the_reason_that_explain_gives),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

@@ -96,15 +96,5 @@ TEST(locked_folders_are_removed_and_links_are_not_followed) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_stack_is_raised_to_256_mb_and_never_lowered),
-        cmocka_unit_test(a_command_keeps_the_users_folder_and_variables),
-        cmocka_unit_test(a_command_runs_alone_unless_jobs_says_otherwise),
-        cmocka_unit_test(no_process_and_no_file_is_left),
-        cmocka_unit_test(on_linux_not_even_one_that_leaves_its_group),
-        cmocka_unit_test(a_process_that_we_did_not_start_is_left_alone),
-        cmocka_unit_test(a_signal_to_solver_itself_ends_the_solution),
-        cmocka_unit_test(locked_folders_are_removed_and_links_are_not_followed),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

@@ -306,16 +306,5 @@ TEST(a_tour_costs_its_length_rounded_up_to_the_wanted_parity) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_kind_of_cut_asks_for_just_what_the_best_tour_counts),
-        cmocka_unit_test(labels_out_of_range_are_brought_into_it),
-        cmocka_unit_test(any_labels_make_a_cut_that_every_tour_obeys),
-        cmocka_unit_test(the_bound_is_as_defined_and_holds_for_every_tour_whatever_the_duals),
-        cmocka_unit_test(a_dual_that_is_huge_or_no_number_counts_as_0),
-        cmocka_unit_test(the_largest_sums_do_not_wrap_around),
-        cmocka_unit_test(settling_keeps_every_tour_that_is_wanted),
-        cmocka_unit_test(a_bound_is_rounded_up_only_past_a_whole_length),
-        cmocka_unit_test(a_tour_costs_its_length_rounded_up_to_the_wanted_parity),
-    };
-    return cmocka_run_group_tests(tests, set_up, NULL);
+    return run_suite(set_up, NULL);
 }

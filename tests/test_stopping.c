@@ -174,14 +174,5 @@ TEST(every_format_marks_an_unproved_route) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reports_come_at_growing_intervals),
-        cmocka_unit_test(signals_are_caught_only_while_searching),
-        cmocka_unit_test(an_ignored_signal_stays_ignored),
-        cmocka_unit_test(a_second_signal_does_not_cut_a_write_short),
-        cmocka_unit_test(after_a_time_limit_the_next_board_is_read),
-        cmocka_unit_test(after_a_signal_it_is_not),
-        cmocka_unit_test(every_format_marks_an_unproved_route),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

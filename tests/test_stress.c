@@ -279,26 +279,5 @@ TEST(a_closed_pipe_needs_no_message) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(right_solutions_pass),
-        cmocka_unit_test(a_board_depends_on_the_seed_and_its_number_alone),
-        cmocka_unit_test(random_boards_go_on_past_200_for_5_seconds),
-        cmocka_unit_test(a_pass_names_the_slowest_case),
-        cmocka_unit_test(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs),
-        cmocka_unit_test(shrinking_keeps_the_kind_of_failure),
-        cmocka_unit_test(shrinking_has_15_seconds_and_up_to_100_enemies),
-        cmocka_unit_test(each_way_to_end_has_its_verdict),
-        cmocka_unit_test(the_replay_line_repeats_the_failure),
-        cmocka_unit_test(own_inputs_reach_the_solution_alone_and_in_the_judges_form),
-        cmocka_unit_test(the_input_is_saved_once_and_overwrites_nothing),
-        cmocka_unit_test(a_lost_write_is_no_verdict),
-        cmocka_unit_test(nor_is_a_full_disk),
-        cmocka_unit_test(the_old_name_still_works),
-        cmocka_unit_test(what_cannot_be_tested_exits_with_2),
-        cmocka_unit_test(several_source_files_are_each_tested_and_get_a_line),
-        cmocka_unit_test(a_report_says_which_of_two_outputs_was_judged),
-        cmocka_unit_test(a_failure_that_does_not_repeat_is_called_so),
-        cmocka_unit_test(a_closed_pipe_needs_no_message),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

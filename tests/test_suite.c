@@ -153,14 +153,5 @@ TEST(shrinking_ends_on_a_small_board) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_boards_are_few_and_small_first_and_rightly_answered),
-        cmocka_unit_test(released_cases_keep_their_names_and_contents),
-        cmocka_unit_test(an_interrupted_suite_can_be_written_again),
-        cmocka_unit_test(the_files_are_strict_and_distinct_and_hold_the_answers),
-        cmocka_unit_test(nothing_is_overwritten),
-        cmocka_unit_test(a_series_mixes_its_boards_and_depends_on_its_seed),
-        cmocka_unit_test(shrinking_ends_on_a_small_board),
-    };
-    return cmocka_run_group_tests(tests, shell_enter, shell_leave);
+    return run_suite(shell_enter, shell_leave);
 }

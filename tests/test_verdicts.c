@@ -261,17 +261,5 @@ TEST(an_interpreter_brings_its_time) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_line_ends_and_trailing_blanks_are_no_difference),
-        cmocka_unit_test(wrong_cells_are_counted_and_marked),
-        cmocka_unit_test(a_wrong_answer_is_named_for_what_it_is),
-        cmocka_unit_test(a_crash_has_its_name_and_its_usual_causes),
-        cmocka_unit_test(a_sanitizer_report_fails_a_right_answer),
-        cmocka_unit_test(a_time_out_counts_the_orders),
-        cmocka_unit_test(a_pass_says_what_was_checked),
-        cmocka_unit_test(another_layout_is_shown_and_not_called_a_pass),
-        cmocka_unit_test(java_classes_are_found_as_people_save_them),
-        cmocka_unit_test(an_interpreter_brings_its_time),
-    };
-    return cmocka_run_group_tests(tests, NULL, free_trial);
+    return run_suite(NULL, free_trial);
 }

@@ -1,5 +1,27 @@
 #include "support/testing.h"
 
+#define MAX_LINES 1000 /* in a suite's file */
+
+static struct CMUnitTest by_line[MAX_LINES];
+
+void add_test(struct CMUnitTest test, int line) {
+    if (line >= MAX_LINES)
+        abort();
+    by_line[line] = test;
+}
+
+int run_suite(CMFixtureFunction set_up, CMFixtureFunction tear_down) {
+    static struct CMUnitTest tests[MAX_LINES];
+    const char *const only = getenv("ONLY");
+    size_t count = 0;
+    for (int line = 0; line < MAX_LINES; line++) {
+        const char *const name = by_line[line].name;
+        if (name != NULL && (only == NULL || strcmp(name, only) == 0))
+            tests[count++] = by_line[line];
+    }
+    return _cmocka_run_group_tests("tests", tests, count, set_up, tear_down);
+}
+
 void skip_because(const char *reason) {
     print_message("[  REASON  ] %s\n", reason);
     skip();

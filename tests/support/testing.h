@@ -15,7 +15,18 @@
 #include "bishop.h"
 #include "support/hooks.h"
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+/* Defines a test, and adds it to its suite before main starts. So none can be forgotten. */
+#define TEST(name)                                                                                 \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void add_##name(void) {                                    \
+        add_test((struct CMUnitTest)cmocka_unit_test(name), __LINE__);                             \
+    }                                                                                              \
+    static void name(void **state __attribute__((unused)))
+void add_test(struct CMUnitTest test, int line);
+
+/* Runs the tests in the order of their lines. The variable ONLY may name one of them. */
+int run_suite(CMFixtureFunction set_up, CMFixtureFunction tear_down);
+
 #define COUNT(array) ((int)LENGTH(array))
 
 /* cmocka's own is unsigned, and deprecated from version 2. */
