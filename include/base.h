@@ -40,10 +40,6 @@ static inline const char *plural(int count) {
     return count == 1 ? "" : "s";
 }
 
-static inline const char *enemy_or_enemies(int count) {
-    return count == 1 ? "enemy" : "enemies";
-}
-
 /* The one callback through which a caller follows a long computation, and stops it.
  * Work is over when `low` has risen to `high`. For a knight table they are the pairs done and all
  * pairs; for a bishop they are the proved lower bound and the best route's time.

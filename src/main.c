@@ -1,5 +1,5 @@
 #include "cli/run.h"
-#include "testset/files.h"
+#include "platform.h"
 
 static int act(const Options *options, Streams streams) {
     if (options->request != REQUEST_NONE) {
@@ -12,8 +12,7 @@ static int act(const Options *options, Streams streams) {
         BishopBoard board;
         generate_board(options->recipe, &board);
         options->format->board(streams.out, &board);
-    } else if (!files_write_suite(options->mode, options->suite_folder, options->quiet,
-                                  streams.err)) {
+    } else if (!suite_write(options->mode, options->suite_folder, options->quiet, streams.err)) {
         return CODE_FAILED;
     }
     return text_flush(streams.out, streams.err) ? CODE_ANSWERED : CODE_FAILED;

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "format/text.h"
+#include "base/text.h"
 #include "stress/stress.h"
 
 #define SOLVER_VERSION "1.1.0"

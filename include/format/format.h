@@ -4,8 +4,8 @@
 #ifndef FORMAT_FORMAT_H
 #define FORMAT_FORMAT_H
 
+#include "base/text.h"
 #include "bishop.h"
-#include "format/text.h"
 #include "knight.h"
 
 #define EXPLAIN_MAX_COLUMNS 80
@@ -24,6 +24,10 @@ typedef struct {
 } Format;
 
 extern const Format format_judge, format_explain, format_json, format_svg;
+
+static inline const char *enemy_or_enemies(int count) {
+    return count == 1 ? "enemy" : "enemies";
+}
 
 /* Why a knight has no way, in a sentence. A long one has `gap` between its halves. */
 Phrase format_obstacle(const KnightPath *path, char gap);

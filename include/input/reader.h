@@ -1,10 +1,10 @@
-/* The upper two layers of input: characters to fields, and lines of fields to a case. */
+/* Input in two layers: characters to fields, and lines of fields to a case. */
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
+#include "base/characters.h"
+#include "base/text.h"
 #include "bishop.h"
-#include "format/text.h"
-#include "input/characters.h"
 
 #define FIELDS_MAX_LENGTH 10000    /* characters in one field */
 #define FIELDS_MAX_SKIPPED 1000000 /* characters in a row that belong to no field */

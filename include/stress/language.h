@@ -2,7 +2,7 @@
 #ifndef STRESS_LANGUAGE_H
 #define STRESS_LANGUAGE_H
 
-#include "format/text.h"
+#include "base/text.h"
 
 #define LANGUAGE_USUAL_SECONDS 2 /* also for a command of no known language */
 #define LANGUAGE_ENDINGS ".c .cpp .java .kt .py .js .rs .go" /* the usual ones */

@@ -3,7 +3,7 @@
 #ifndef STRESS_RUNNER_H
 #define STRESS_RUNNER_H
 
-#include "format/text.h"
+#include "base/text.h"
 #include "platform.h"
 
 #define RUN_MAX_BYTES 64000000 /* on any one stream */

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "testset/files.h"
+#include "base/files.h"
 
 #define BUILD_SECONDS 300
 #define CHECKED_SLOWDOWN 3 /* times the limit, for the build with checks */

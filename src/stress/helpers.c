@@ -1,6 +1,6 @@
+#include "base/files.h"
 #include "stress/language.h"
 #include "stress/runner.h"
-#include "testset/files.h"
 
 /* For a library that lacks gcc's <bits/stdc++.h>, as a Mac's does. */
 static const char standard_headers[] =

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "testset/files.h"
+#include "base/files.h"
 
 /* Both problems' inputs start with their size. */
 static bool starts_with_digit(const char *path) {

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "testset/files.h"
+#include "base/files.h"
 
 /* From gcc 14 and clang 16 on, some of the old warnings are errors without these. */
 #define AS_OLDER_GCC "-fpermissive -Wno-everything"

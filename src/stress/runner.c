@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "testset/files.h"
+#include "base/files.h"
 
 #define FIRST_REPORT 2.0  /* seconds */
 #define LATER_REPORTS 5.0 /* seconds apart */

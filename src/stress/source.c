@@ -1,9 +1,10 @@
 #include "stress/source.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "input/characters.h"
-#include "testset/files.h"
+#include "base/characters.h"
+#include "base/files.h"
 
 #define MAX_SOURCE_BYTES 16000000
 #define AROUND_A_PATH " \t\r\n\"'():,"

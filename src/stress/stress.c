@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "stress/failure.h"
 #include "stress/hint.h"
 #include "stress/search.h"
-#include "testset/files.h"
 
 typedef struct {
     int status;
@@ -49,7 +49,7 @@ static void look_closer(Search *search, const Trial *failure, FILE *out) {
 static Outcome report(Search *search, const Trial *failure, Path *saved, FILE *out) {
     Runner *const runner = &search->runner;
     const Path input = run_input(&failure->run);
-    if (runner->broken || !files_save_failure(&failure->test, input.text, saved, runner->err))
+    if (runner->broken || !save_failure(&failure->test, input.text, saved, runner->err))
         return untested;
     failure_report(out, failure, &search->build.source, saved->text);
     if (failure->verdict == VERDICT_TIME_OUT)

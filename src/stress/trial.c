@@ -1,7 +1,7 @@
 #include "stress/trial.h"
 
+#include "base/files.h"
 #include "stress/hint.h"
-#include "testset/files.h"
 
 Trial *trial_new(Runner *runner, const Case *test) {
     Trial *const trial = calloc(1, sizeof *trial);
@@ -15,7 +15,7 @@ Trial *trial_new(Runner *runner, const Case *test) {
     trial->test.route = (BishopRoute){0};
     if (run_open(&trial->run, runner) &&
         runner_needs(runner,
-                     files_write(run_input(&trial->run).text, case_write_input, test, runner->err)))
+                     case_save(run_input(&trial->run).text, case_write_input, test, runner->err)))
         return trial;
     trial_free(trial);
     return NULL;
@@ -54,7 +54,7 @@ static bool find_right_answer(Trial *trial) {
         return false;
     }
     const Path path = files_join(trial->run.folder.text, ".right");
-    return files_write(path.text, case_write_answer, &trial->test, runner->err) &&
+    return case_save(path.text, case_write_answer, &trial->test, runner->err) &&
            files_read(path.text, RUN_MAX_BYTES, &trial->right, runner->err);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "testset/files.h"
+#include "base/files.h"
 
 void words_add(Words *words, Text word) {
     if (words->count == WORDS_MAX_COUNT || words->used + word.length >= sizeof words->text) {

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "base/files.h"
+
 int case_count_designed(Mode mode) {
     if (mode == MODE_KNIGHT)
         return KNIGHT_JUDGE_MAX_SIZE - KNIGHT_JUDGE_MIN_SIZE + 1;
@@ -45,6 +47,13 @@ void case_write_answer(FILE *out, const Case *test) {
         format_judge.table(out, &test->table);
     else
         format_judge.route(out, &test->board, &test->route);
+}
+
+bool case_save(const char *path, CaseWriter *write, const Case *test, FILE *err) {
+    FILE *const file = platform_open(path, "wb");
+    if (file != NULL)
+        write(file, test);
+    return files_close_written(file) || files_fail(err, path, "write");
 }
 
 struct ListedCase {

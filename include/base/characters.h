@@ -1,6 +1,6 @@
-/* The lower layer of input: bytes to characters and lines, however the file was saved. */
-#ifndef INPUT_CHARACTERS_H
-#define INPUT_CHARACTERS_H
+/* Bytes to characters and lines, however the file was saved. */
+#ifndef BASE_CHARACTERS_H
+#define BASE_CHARACTERS_H
 
 #include <stdio.h>
 

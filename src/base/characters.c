@@ -1,4 +1,4 @@
-#include "input/characters.h"
+#include "base/characters.h"
 
 #define CTRL_Z 0x1A
 

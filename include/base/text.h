@@ -1,7 +1,7 @@
 /* Text that is not ours, such as a file's name or a program's output, made safe for a terminal:
  * each byte that would be invisible, or would act, is written as an escape such as \x1B. */
-#ifndef FORMAT_TEXT_H
-#define FORMAT_TEXT_H
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,11 +1,11 @@
-#include "format/text.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
 
-#include "input/characters.h"
+#include "base/characters.h"
 
 #define MAX_EXCERPT_BYTES 200 /* of one line */
 #define MAX_LINE_BYTES 8192

@@ -1,10 +1,9 @@
-/* Cases in files. A user's file is never overwritten, and each failure is reported on `err`. */
-#ifndef TESTSET_FILES_H
-#define TESTSET_FILES_H
+/* Paths, and whole files. A function that takes `err` reports each failure there. */
+#ifndef BASE_FILES_H
+#define BASE_FILES_H
 
-#include "format/text.h"
+#include "base/text.h"
 #include "platform.h"
-#include "testset/case.h"
 
 /* Empty, and so no file's name, if it would be too long. */
 Path files_join(const char *folder, const char *name);
@@ -18,19 +17,17 @@ long files_size(const char *path);
 /* Reports that errno kept us from doing something to a file, and is false. */
 bool files_fail(FILE *err, const char *path, const char *verb);
 
-/* Both write a file of our own afresh. */
-bool files_write(const char *path, CaseWriter *write, const Case *test, FILE *err);
+/* Closes a file that was opened for writing, or is NULL. False unless all of it was written. */
+bool files_close_written(FILE *file);
+
+/* Writes a file of our own afresh. */
 bool files_write_text(const char *folder, const char *name, Text text, FILE *err);
 
 /* Reads up to `most` bytes, and puts a 0 after them. Either way the text needs files_free. */
 bool files_read(const char *path, size_t most, Text *text, FILE *err);
 void files_free(Text *text);
 
-/* --suite: puts the designed set into a folder, as NAME.in and NAME.out. It writes nothing if any
- * of them exists with other content. */
-bool files_write_suite(Mode mode, const char *folder, bool quiet, FILE *err);
-
-/* Saves an input under a free name, or finds it saved. `copy` is a file that holds it. */
-bool files_save_failure(const Case *test, const char *copy, Path *saved, FILE *err);
+/* False also if either cannot be read. */
+bool files_are_same(const char *path, const char *other_path);
 
 #endif
