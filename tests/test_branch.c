@@ -218,7 +218,7 @@ static void assert_branching_finds(const BishopBoard *board, int scale, int opti
     Stopper never = {scale * optimum, INT_MAX, 0, INT_MAX};
     Status status = {.observer = {count_down, &never}, .unit = 1};
     best_init(&status.best, &tour->graph);
-    assert_true(branch_and_cut(&status, NULL, tour, TASK_PROVE));
+    assert_true(branch_and_cut(&status, NULL, tour, AIM_PROVE));
     assert_int_equal(status.best.length, scale * optimum);
     assert_int_equal(status.low, scale * optimum);
 }

@@ -6,7 +6,6 @@
 #include "bishop/cut.h"
 
 #define PRICE_ONE (INT64_C(1) << 20) /* a length of 1, in prices and bounds */
-#define PROOF_MAX_ROWS 2048          /* nodes and cuts */
 
 typedef enum { EDGE_FREE, EDGE_BARRED, EDGE_FORCED } Choice;
 
@@ -55,7 +54,7 @@ static inline int proof_cost(const Graph *graph, int wanted, int u, int v) {
 
 /* Any numbers at all, one for each node and then one for each cut; and any labels. */
 typedef struct {
-    double value[PROOF_MAX_ROWS];
+    double value[GRAPH_MAX_ROWS];
     const Cut *cuts;
     int cut_total;
 } Duals;

@@ -18,11 +18,11 @@ bool search_order(Square start, Square *enemies, int count, Observer observer, i
 /* Gives the whole board a first tour, and has samples of it bounded where that looks worthwhile. */
 bool sample_search(Status *status, Tour *tour);
 
-typedef enum { TASK_BOUND, TASK_PROVE } Task;
+typedef enum { AIM_BOUND, AIM_PROVE } Aim;
 
 /* Raises status->low by a search of the sample, or for NULL of the whole board. A proof goes on
  * until it knows the shortest tour, unless it is stopped. `tour` proposes tours of the same nodes.
  */
-bool branch_and_cut(Status *status, const Sample *sample, Tour *tour, Task task);
+bool branch_and_cut(Status *status, const Sample *sample, Tour *tour, Aim aim);
 
 #endif

@@ -7,7 +7,6 @@
 
 #include "bishop/graph.h"
 
-#define SIMPLEX_MAX_ROWS 2048
 #define NOT_BASIC (-1)
 #define ROW_GONE (-1)
 
@@ -31,12 +30,12 @@ typedef struct {
     int rows, columns, max_rows, max_columns;
     Variable *surplus, *column; /* parts of one array */
     double objective;
-    double target[SIMPLEX_MAX_ROWS];    /* by row */
-    double multiples[SIMPLEX_MAX_ROWS]; /* by place: of the basic variables, to add up to another */
-    int nonzero[SIMPLEX_MAX_ROWS];      /* the rows in which the pivot's line is not 0 */
-    Variable *basic[SIMPLEX_MAX_ROWS];  /* by place, as are the lines of the inverse */
-    double weight[SIMPLEX_MAX_ROWS];    /* by place: the line's squared length */
-    double *inverse;                    /* of the basis; max_rows x max_rows */
+    double target[GRAPH_MAX_ROWS];    /* by row */
+    double multiples[GRAPH_MAX_ROWS]; /* by place: of the basic variables, to add up to another */
+    int nonzero[GRAPH_MAX_ROWS];      /* the rows in which the pivot's line is not 0 */
+    Variable *basic[GRAPH_MAX_ROWS];  /* by place, as are the lines of the inverse */
+    double weight[GRAPH_MAX_ROWS];    /* by place: the line's squared length */
+    double *inverse;                  /* of the basis; max_rows x max_rows */
     Entry *entries;
     int age; /* pivots since the inverse was exact */
 } Simplex;

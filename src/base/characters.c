@@ -4,9 +4,9 @@
 
 typedef struct {
     Char first, last;
-} Range;
+} CharRange;
 
-static bool in_ranges(Char c, const Range *ranges, size_t count) {
+static bool in_ranges(Char c, const CharRange *ranges, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (c >= ranges[i].first && c <= ranges[i].last)
             return true;
@@ -86,7 +86,7 @@ static bool is_line_end(Char c) {
 }
 
 static bool is_space(Char c) {
-    static const Range spaces[] = {
+    static const CharRange spaces[] = {
         {'\t', '\t'},
         {'\v', '\f'},
         {0xA0, 0xA0},
@@ -135,9 +135,9 @@ bool char_is_control(Char c) {
 
 bool char_is_visible(Char c) {
     /* Soft hyphens, direction marks, fillers, surrogates, tags and bad bytes. */
-    static const Range unseen[] = {{0xAD, 0xAD},     {0x61C, 0x61C},   {0x115F, 0x1160},
-                                   {0x2060, 0x206F}, {0x3164, 0x3164}, {0xD800, 0xDFFF},
-                                   {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFFC}, {0xE0000, INT32_MAX}};
+    static const CharRange unseen[] = {{0xAD, 0xAD},     {0x61C, 0x61C},   {0x115F, 0x1160},
+                                       {0x2060, 0x206F}, {0x3164, 0x3164}, {0xD800, 0xDFFF},
+                                       {0xFEFF, 0xFEFF}, {0xFFF0, 0xFFFC}, {0xE0000, INT32_MAX}};
     return c == '\t' || !(char_is_control(c) || is_line_end(c) || is_space(c) ||
                           in_ranges(c, unseen, LENGTH(unseen)));
 }
@@ -149,7 +149,7 @@ bool char_is_letter(Char c) {
     static const Char zeros[] = { /* of the scripts that have ten digits of their own */
         0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6,
         0xE50, 0xED0, 0xF20, 0x1040, 0x17E0, 0x1810};
-    static const Range symbols[] = {
+    static const CharRange symbols[] = {
         {CHAR_END, '@'}, {'[', '`'}, {'{', 0xBF}, {0xD7, 0xD7}, {0xF7, 0xF7},    /* Latin */
         {0x2C2, 0x36F}, {0x66A, 0x66D}, {0xF2A, 0xF33}, {0x1369, 0x137C},        /* marks, numerals */
         {0x2000, 0x2BFF}, {0x2E00, 0x3040}, {0x3200, 0x33FF}, {0xFE00, 0xFE6F},  /* punctuation */

@@ -115,7 +115,7 @@ static void charge_cut(Proof *proof, const Cut *cut, int64_t dual, int64_t *node
 void proof_bound(Proof *proof, int wanted, const Duals *duals) {
     const Graph *const graph = proof->graph;
     const int n = graph->nodes;
-    assert(wanted >= 0 && n + duals->cut_total <= PROOF_MAX_ROWS);
+    assert(wanted >= 0 && n + duals->cut_total <= GRAPH_MAX_ROWS);
     int64_t node_charge[GRAPH_MAX_NODES], bound = 0;
     for (int u = 0; u < n; u++) {
         node_charge[u] = to_price(duals->value[u]);

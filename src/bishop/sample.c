@@ -31,42 +31,42 @@ typedef struct {
     int64_t *rank;
     Sample sample;
     int node_of[GRAPH_MAX_NODES]; /* by piece: its node in `part`; 0 if it has none */
-} Board;
+} Sampler;
 
-static bool is_open(Board *b) {
-    tour_propose(b->all, &b->status->best);
-    return b->status->low < b->status->best.length && !status_must_stop(b->status);
+static bool is_open(Sampler *s) {
+    tour_propose(s->all, &s->status->best);
+    return s->status->low < s->status->best.length && !status_must_stop(s->status);
 }
 
-static void kick(Board *b, Tour *tour, double per_node) {
-    for (int times = (int)(per_node * tour->graph.nodes); times > 0 && is_open(b); times--)
+static void kick(Sampler *s, Tour *tour, double per_node) {
+    for (int times = (int)(per_node * tour->graph.nodes); times > 0 && is_open(s); times--)
         tour_kick(tour);
 }
 
-static void start_tour(Board *b, Tour *tour) {
+static void start_tour(Sampler *s, Tour *tour) {
     for (int pair = 0; pair < tour->graph.nodes * tour->graph.nodes; pair++)
-        b->rank[pair] = tour->graph.distance[pair];
+        s->rank[pair] = tour->graph.distance[pair];
     tour->cycle.length = TOUR_NONE;
     tour->neighbour_count = min_int(TOUR_NEIGHBOURS, tour->graph.nodes - 1);
-    tour_build(tour, b->rank);
+    tour_build(tour, s->rank);
 }
 
-static void add_to_sample(Board *b, int piece) {
-    b->node_of[piece] = b->sample.count;
-    b->sample.node[b->sample.count++] = piece;
+static void add_to_sample(Sampler *s, int piece) {
+    s->node_of[piece] = s->sample.count;
+    s->sample.node[s->sample.count++] = piece;
 }
 
 /* Gives the sample a tour that is no longer than the route. */
-static void tour_the_sample(Board *b) {
-    graph_select(&b->all->graph, &b->sample, &b->part.graph);
-    start_tour(b, &b->part);
+static void tour_the_sample(Sampler *s) {
+    graph_select(&s->all->graph, &s->sample, &s->part.graph);
+    start_tour(s, &s->part);
     int route[GRAPH_MAX_NODES] = {0}, count = 1;
-    for (int i = 1; i < b->pieces; i++) {
-        const int node = b->node_of[tour_visit(b->all, i)];
+    for (int i = 1; i < s->pieces; i++) {
+        const int node = s->node_of[tour_visit(s->all, i)];
         if (node != 0)
             route[count++] = node;
     }
-    tour_adopt(&b->part, route);
+    tour_adopt(&s->part, route);
 }
 
 /* Inserts a piece into a route of `count` pieces where it costs least, and gives that cost. */
@@ -87,10 +87,10 @@ static int insert(const Graph *graph, int *route, int count, int piece) {
 }
 
 /* Updates each piece's distance from the route, now that `added` is in it. Gives the farthest. */
-static int farthest_piece(const Board *b, int added, int *to_route) {
+static int farthest_piece(const Sampler *s, int added, int *to_route) {
     int farthest = 0;
-    for (int piece = 0; piece < b->pieces; piece++) {
-        to_route[piece] = min_int(to_route[piece], graph_distance(&b->all->graph, added, piece));
+    for (int piece = 0; piece < s->pieces; piece++) {
+        to_route[piece] = min_int(to_route[piece], graph_distance(&s->all->graph, added, piece));
         if (to_route[piece] > to_route[farthest])
             farthest = piece;
     }
@@ -99,63 +99,62 @@ static int farthest_piece(const Board *b, int added, int *to_route) {
 
 /* Makes the sample's tour a route, by inserting the other pieces, farthest first. The first `quota`
  * that cost anything join the sample. Gives the route's length. */
-static int complete_route(Board *b, int quota, int *route) {
-    const int old_size = b->sample.count;
-    int length = b->part.cycle.length, farthest = 0, to_route[GRAPH_MAX_NODES];
-    for (int piece = 0; piece < b->pieces; piece++)
+static int complete_route(Sampler *s, int quota, int *route) {
+    const int old_size = s->sample.count;
+    int length = s->part.cycle.length, farthest = 0, to_route[GRAPH_MAX_NODES];
+    for (int piece = 0; piece < s->pieces; piece++)
         to_route[piece] = INT_MAX;
     for (int count = 0; count < old_size; count++) {
-        route[count] = b->sample.node[tour_visit(&b->part, count)];
-        farthest = farthest_piece(b, route[count], to_route);
+        route[count] = s->sample.node[tour_visit(&s->part, count)];
+        farthest = farthest_piece(s, route[count], to_route);
     }
-    for (int count = old_size; count < b->pieces; count++) {
-        const int detour = insert(&b->all->graph, route, count, farthest);
+    for (int count = old_size; count < s->pieces; count++) {
+        const int detour = insert(&s->all->graph, route, count, farthest);
         length += detour;
-        if (detour > 0 && b->sample.count < old_size + quota)
-            add_to_sample(b, farthest);
-        farthest = farthest_piece(b, farthest, to_route);
+        if (detour > 0 && s->sample.count < old_size + quota)
+            add_to_sample(s, farthest);
+        farthest = farthest_piece(s, farthest, to_route);
     }
     return length;
 }
 
 /* Either the sample gains a piece, or the route gets as short as the sample's tour. */
-static void grow_sample(Board *b, bool rough) {
-    const int quota = 2 + (int)(b->sample.count * (rough ? ROUGH_GROWTH : FINE_GROWTH));
+static void grow_sample(Sampler *s, bool rough) {
+    const int quota = 2 + (int)(s->sample.count * (rough ? ROUGH_GROWTH : FINE_GROWTH));
     int route[GRAPH_MAX_NODES];
-    if (complete_route(b, quota, route) < b->all->cycle.length || !rough)
-        tour_adopt(b->all, route);
+    if (complete_route(s, quota, route) < s->all->cycle.length || !rough)
+        tour_adopt(s->all, route);
     if (!rough)
-        kick(b, b->all, ROUTE_KICKS);
+        kick(s, s->all, ROUTE_KICKS);
 }
 
 /* The loop ends. A sample's tour that is as long as the route goes to a proof, which either ends
  * the search or shortens that tour. So grow_sample always has a tour that is shorter than the
  * route, and each round adds a piece or shortens the route. False if memory ran out. */
-static bool search_samples(Board *b) {
-    add_to_sample(b, 0);
-    add_to_sample(b, tour_visit(b->all, 1));
-    add_to_sample(b, tour_visit(b->all, b->pieces - 1));
-    const bool large = b->pieces > LARGE_BOARD;
+static bool search_samples(Sampler *s) {
+    add_to_sample(s, 0);
+    add_to_sample(s, tour_visit(s->all, 1));
+    add_to_sample(s, tour_visit(s->all, s->pieces - 1));
+    const bool large = s->pieces > LARGE_BOARD;
     int bounded_size = 0;
-    while (is_open(b) && b->sample.count < LARGEST_SAMPLE * b->pieces) {
-        tour_the_sample(b);
-        const bool rough = b->part.cycle.length < ROUGH_LENGTH * b->status->best.length;
-        if (rough && b->sample.count > LARGEST_ROUGH_SAMPLE * b->pieces)
+    while (is_open(s) && s->sample.count < LARGEST_SAMPLE * s->pieces) {
+        tour_the_sample(s);
+        const bool rough = s->part.cycle.length < ROUGH_LENGTH * s->status->best.length;
+        if (rough && s->sample.count > LARGEST_ROUGH_SAMPLE * s->pieces)
             break;
         if (!rough)
-            kick(b, &b->part, large ? LARGE_SAMPLE_KICKS : SAMPLE_KICKS);
-        const int length = b->part.cycle.length;
-        const bool may_prove = length >= b->status->best.length;
-        const bool may_bound = !rough && large && b->sample.count >= BOUND_GROWTH * bounded_size &&
-                               length > LEAST_GAIN * b->status->low;
+            kick(s, &s->part, large ? LARGE_SAMPLE_KICKS : SAMPLE_KICKS);
+        const int length = s->part.cycle.length;
+        const bool may_prove = length >= s->status->best.length;
+        const bool may_bound = !rough && large && s->sample.count >= BOUND_GROWTH * bounded_size &&
+                               length > LEAST_GAIN * s->status->low;
         if (may_prove || may_bound) {
-            bounded_size = b->sample.count;
-            if (!branch_and_cut(b->status, &b->sample, &b->part,
-                                may_prove ? TASK_PROVE : TASK_BOUND))
+            bounded_size = s->sample.count;
+            if (!branch_and_cut(s->status, &s->sample, &s->part, may_prove ? AIM_PROVE : AIM_BOUND))
                 return false;
         }
-        if (is_open(b))
-            grow_sample(b, rough);
+        if (is_open(s))
+            grow_sample(s, rough);
     }
     return true;
 }
@@ -163,22 +162,22 @@ static bool search_samples(Board *b) {
 bool sample_search(Status *status, Tour *tour) {
     tour->graph = *status->best.graph;
     const size_t pairs = (size_t)tour->graph.nodes * (size_t)tour->graph.nodes;
-    Board *const b = calloc(1, sizeof *b);
-    if (b == NULL)
+    Sampler *const s = calloc(1, sizeof *s);
+    if (s == NULL)
         return false;
-    b->status = status;
-    b->pieces = graph_finish(&tour->graph);
-    b->all = tour;
-    b->part.graph.distance = calloc(pairs, sizeof *b->part.graph.distance);
-    b->rank = calloc(pairs, sizeof *b->rank);
-    bool searched = b->part.graph.distance != NULL && b->rank != NULL;
+    s->status = status;
+    s->pieces = graph_finish(&tour->graph);
+    s->all = tour;
+    s->part.graph.distance = calloc(pairs, sizeof *s->part.graph.distance);
+    s->rank = calloc(pairs, sizeof *s->rank);
+    bool searched = s->part.graph.distance != NULL && s->rank != NULL;
     if (searched) {
-        start_tour(b, tour);
-        kick(b, tour, FIRST_KICKS);
-        searched = search_samples(b);
+        start_tour(s, tour);
+        kick(s, tour, FIRST_KICKS);
+        searched = search_samples(s);
     }
-    free(b->part.graph.distance);
-    free(b->rank);
-    free(b);
+    free(s->part.graph.distance);
+    free(s->rank);
+    free(s);
     return searched;
 }

@@ -10,55 +10,55 @@ typedef struct {
     Graph graph;
     Status status;
     Tour tour;
-} Board;
+} Problem;
 
-static void measure(Board *b) {
-    const int pieces = graph_finish(&b->graph);
+static void measure(Problem *p) {
+    const int pieces = graph_finish(&p->graph);
     int unit = 0;
     for (int u = 1; u < pieces; u++) {
         for (int v = 0; v < u && unit != 1; v++)
-            unit = gcd(grid_chebyshev(b->squares[u], b->squares[v]), unit);
+            unit = gcd(grid_chebyshev(p->squares[u], p->squares[v]), unit);
     }
     assert(unit > 0);
-    b->status.unit = unit;
+    p->status.unit = unit;
     /* Every step changes the row by one. Dividing by an odd unit keeps all parities. */
-    b->graph.has_parity = unit % 2 == 1;
+    p->graph.has_parity = unit % 2 == 1;
 
     for (int u = 0; u < pieces; u++) {
         int nearest = INT_MAX;
         for (int v = 0; v < pieces; v++) {
-            const int distance = grid_chebyshev(b->squares[u], b->squares[v]) / unit;
-            b->graph.distance[graph_pair(&b->graph, u, v)] = distance;
+            const int distance = grid_chebyshev(p->squares[u], p->squares[v]) / unit;
+            p->graph.distance[graph_pair(&p->graph, u, v)] = distance;
             if (v != u)
                 nearest = min_int(nearest, distance);
         }
         if (u != 0) /* each enemy is entered from some other piece */
-            b->status.low += nearest;
+            p->status.low += nearest;
     }
-    best_init(&b->status.best, &b->graph);
+    best_init(&p->status.best, &p->graph);
 }
 
 bool search_order(Square start, Square *enemies, int count, Observer observer, int *lower_bound) {
     assert(count >= 2 && count <= BISHOP_MAX_ENEMIES);
     const size_t nodes = (size_t)count + 2;
-    Board *const b = calloc(1, sizeof *b);
+    Problem *const p = calloc(1, sizeof *p);
     int *const distance = calloc(nodes * nodes, sizeof *distance);
-    bool solved = b != NULL && distance != NULL;
+    bool solved = p != NULL && distance != NULL;
     if (solved) {
-        Status *const status = &b->status;
+        Status *const status = &p->status;
         status->observer = observer;
-        b->graph = (Graph){.nodes = count + 2, .distance = distance};
+        p->graph = (Graph){.nodes = count + 2, .distance = distance};
         for (int node = 0; node <= count; node++)
-            b->squares[node] = node == 0 ? start : enemies[node - 1];
-        measure(b);
-        solved = sample_search(status, &b->tour);
+            p->squares[node] = node == 0 ? start : enemies[node - 1];
+        measure(p);
+        solved = sample_search(status, &p->tour);
         if (solved && status->low < status->best.length && !status->stopped)
-            solved = branch_and_cut(status, NULL, &b->tour, TASK_PROVE);
+            solved = branch_and_cut(status, NULL, &p->tour, AIM_PROVE);
         for (int i = 0; i < count; i++)
-            enemies[i] = b->squares[status->best.node_at[i + 1]];
+            enemies[i] = p->squares[status->best.node_at[i + 1]];
         *lower_bound = status->low * status->unit;
     }
     free(distance);
-    free(b);
+    free(p);
     return solved;
 }

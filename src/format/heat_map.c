@@ -11,28 +11,28 @@ static const char *const shades[] = {"#e6cf3a", "#a5c93d", "#5cb85f", "#27a082",
 
 typedef struct {
     int low, high;
-} Range;
+} Band;
 
 /* Rows and columns are the picture's, from 0. */
 static int value_at(const LeapCounts *counts, int row, int col) {
     return leap_count_at(counts, counts->first + row, counts->first + col);
 }
 
-static bool is_in(Range range, int value) {
-    return value >= range.low && value <= range.high;
+static bool is_in(Band band, int value) {
+    return value >= band.low && value <= band.high;
 }
 
-/* The values in a range: how many, and the least and the greatest. */
+/* The values in a band: how many, and the least and the greatest. */
 typedef struct {
     int count, least, greatest;
 } Census;
 
-static Census census(const LeapCounts *counts, Range range) {
+static Census census(const LeapCounts *counts, Band band) {
     Census found = {0, INT_MAX, INT_MIN};
     for (int row = counts->first; row < counts->size; row++) {
         for (int col = counts->first; col < counts->size; col++) {
             const int value = leap_count_at(counts, row, col);
-            if (is_in(range, value))
+            if (is_in(band, value))
                 found = (Census){found.count + 1, min_int(found.least, value),
                                  max_int(found.greatest, value)};
         }
@@ -41,7 +41,7 @@ static Census census(const LeapCounts *counts, Range range) {
 }
 
 static Census census_above(const LeapCounts *counts, int value) {
-    return census(counts, (Range){value + 1, INT_MAX});
+    return census(counts, (Band){value + 1, INT_MAX});
 }
 
 /* The least `high` such that low..high holds so many values. */
@@ -49,7 +49,7 @@ static int limit_for(const LeapCounts *counts, int low, int count) {
     int least = low, most = counts->size * counts->size;
     while (least < most) {
         const int middle = (least + most) / 2;
-        if (census(counts, (Range){low, middle}).count >= count)
+        if (census(counts, (Band){low, middle}).count >= count)
             most = middle;
         else
             least = middle + 1;
@@ -65,9 +65,9 @@ static void draw_key(FILE *out, int place, const char *colour, Phrase label) {
             x, y, colour, x + 44, y + 23, label.text);
 }
 
-/* Paints the cells with values in the range, each as a stroke one square long. */
+/* Paints the cells with values in the band, each as a stroke one square long. */
 static void paint(const Canvas *canvas, const LeapCounts *counts, bool symmetric, int shade,
-                  Range range) {
+                  Band band) {
     FILE *const out = canvas->out;
     canvas_begin_squares(canvas);
     fprintf(out, "<path id=\"s%d\" stroke=\"%s\" shape-rendering=\"crispEdges\" d=\"M-.5 0", shade,
@@ -76,7 +76,7 @@ static void paint(const Canvas *canvas, const LeapCounts *counts, bool symmetric
     for (int row = 0; row < canvas->size; row++) {
         const int last_col = symmetric ? row : canvas->size - 1;
         for (int col = 0; col <= last_col; col++) {
-            if (!is_in(range, value_at(counts, row, col)))
+            if (!is_in(band, value_at(counts, row, col)))
                 continue;
             if (grid_same(pen, (Square){row, col}))
                 fputs("h1", out);
@@ -91,13 +91,13 @@ static void paint(const Canvas *canvas, const LeapCounts *counts, bool symmetric
     fputs("</g>\n", out);
 }
 
-static void label_cells(const Canvas *canvas, const LeapCounts *counts, Range range,
+static void label_cells(const Canvas *canvas, const LeapCounts *counts, Band band,
                         const char *colour) {
     const double height = canvas_clamp(0.4 * canvas->cell, 14, 48);
     for (int row = 0; canvas->size <= CANVAS_MAX_LABELLED && row < canvas->size; row++) {
         for (int col = 0; col < canvas->size; col++) {
             const int value = value_at(counts, row, col);
-            if (is_in(range, value))
+            if (is_in(band, value))
                 canvas_text(canvas, canvas_centre(canvas, (Square){row, col}), height, colour,
                             phrase("%d", value));
         }
@@ -115,15 +115,15 @@ static void draw_rules(const Canvas *canvas) {
 /* The values that share the next shade, of those that are `left`. A map's values are the rounds
  * of a search, so its bands are equally wide. In a table a few values dwarf the rest, so its shades
  * share out the cells, until there is a shade left for each value. */
-static Range next_band(const LeapCounts *counts, bool is_map, Census left, int shades_left) {
+static Band next_band(const LeapCounts *counts, bool is_map, Census left, int shades_left) {
     if (is_map)
-        return (Range){left.least, min_int(left.greatest, left.least + left.greatest / SHADES)};
+        return (Band){left.least, min_int(left.greatest, left.least + left.greatest / SHADES)};
     int value = left.least;
     for (int i = 1; i < shades_left && value < left.greatest; i++)
         value = census_above(counts, value).least;
     if (value == left.greatest)
-        return (Range){left.least, left.least};
-    return (Range){left.least, limit_for(counts, left.least, left.count / shades_left)};
+        return (Band){left.least, left.least};
+    return (Band){left.least, limit_for(counts, left.least, left.count / shades_left)};
 }
 
 /* A frame that shows on any shade, and is large enough to find on any board. */
@@ -143,20 +143,20 @@ void heat_map_write(FILE *out, const LeapCounts *counts, const Square *start, Ph
         canvas_begin(out, counts->size - counts->first, KEY_WIDTH, title, caption);
     canvas_axes(&canvas, counts->first);
     int keys = 0;
-    Range range = {GRID_UNREACHED, GRID_UNREACHED};
-    if (census(counts, range).count > 0)
+    Band band = {GRID_UNREACHED, GRID_UNREACHED};
+    if (census(counts, band).count > 0)
         draw_key(out, keys++, WHITE, phrase("no way"));
-    label_cells(&canvas, counts, range, GREY);
+    label_cells(&canvas, counts, band, GREY);
 
     Census left = census_above(counts, GRID_UNREACHED);
     for (int shade = 0; left.count > 0; shade++) {
-        range = next_band(counts, start != NULL, left, SHADES - shade);
-        left = census_above(counts, range.high);
-        paint(&canvas, counts, start == NULL, shade, range);
-        label_cells(&canvas, counts, range, shade < FIRST_DARK_SHADE ? INK : WHITE);
+        band = next_band(counts, start != NULL, left, SHADES - shade);
+        left = census_above(counts, band.high);
+        paint(&canvas, counts, start == NULL, shade, band);
+        label_cells(&canvas, counts, band, shade < FIRST_DARK_SHADE ? INK : WHITE);
         draw_key(out, keys++, shades[shade],
-                 range.low < range.high ? phrase("%d to %d", range.low, range.high)
-                                        : phrase("%d", range.low));
+                 band.low < band.high ? phrase("%d to %d", band.low, band.high)
+                                      : phrase("%d", band.low));
     }
     if (canvas.size <= MAX_RULED)
         draw_rules(&canvas);

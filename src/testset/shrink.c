@@ -19,10 +19,10 @@ typedef struct {
     Pieces failing;
     int offered, to_skip; /* variants of `failing` so far, and how many of them go untried */
     VariantResult result; /* of the latest try; no more follow unless it passed */
-} Choice;
+} Shrinker;
 
-static void offer(Choice *choice, const Pieces *variant) {
-    if (choice->result != VARIANT_PASSES)
+static void offer(Shrinker *shrinker, const Pieces *variant) {
+    if (shrinker->result != VARIANT_PASSES)
         return;
     for (int i = 0; i < variant->count; i++) {
         if (!grid_contains(variant->size, variant->at[i]))
@@ -32,14 +32,14 @@ static void offer(Choice *choice, const Pieces *variant) {
                 return;
         }
     }
-    if (choice->offered++ < choice->to_skip)
+    if (shrinker->offered++ < shrinker->to_skip)
         return;
     BishopBoard board = {.size = variant->size, .bishop = variant->at[0]};
     for (int i = 1; i < variant->count; i++)
         bishop_add_enemy(&board, variant->at[i]);
-    choice->result = choice->try_variant(choice->context, &board);
-    if (choice->result == VARIANT_FAILS)
-        choice->failing = *variant;
+    shrinker->result = shrinker->try_variant(shrinker->context, &board);
+    if (shrinker->result == VARIANT_FAILS)
+        shrinker->failing = *variant;
 }
 
 /* The sum of the row and column gaps between all pieces. */
@@ -54,17 +54,17 @@ static int spread(const Pieces *pieces) {
     return sum;
 }
 
-static void drop_enemies(Choice *choice, const Pieces *pieces) {
+static void drop_enemies(Shrinker *shrinker, const Pieces *pieces) {
     for (int i = 1; i < pieces->count; i++) {
         Pieces variant = *pieces;
         variant.count--;
         variant.at[i] = variant.at[variant.count];
-        offer(choice, &variant);
+        offer(shrinker, &variant);
     }
 }
 
 /* Cuts away empty margins: wholly, or but for one line, which may keep a colour or a parity. */
-static void crop(Choice *choice, const Pieces *pieces) {
+static void crop(Shrinker *shrinker, const Pieces *pieces) {
     static const Square margins[] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
     Square least = pieces->at[0];
     for (int i = 1; i < pieces->count; i++) {
@@ -79,12 +79,12 @@ static void crop(Choice *choice, const Pieces *pieces) {
             variant.size = max_int(variant.size, 1 + max_int(variant.at[i].row, variant.at[i].col));
         }
         for (int spare = 0; spare <= 1 && variant.size < pieces->size; spare++, variant.size++)
-            offer(choice, &variant);
+            offer(shrinker, &variant);
     }
 }
 
 /* Keeps each piece's place in proportion, and whether it has the bishop's colour. */
-static void scale(Choice *choice, const Pieces *pieces, int size) {
+static void scale(Shrinker *shrinker, const Pieces *pieces, int size) {
     const int old_last = pieces->size - 1, last = size - 1;
     Pieces variant = {.size = size, .count = pieces->count};
     for (int i = 0; i < pieces->count; i++) {
@@ -96,31 +96,31 @@ static void scale(Choice *choice, const Pieces *pieces, int size) {
         if (is_reachable != was_reachable)
             square->col += square->col < last ? 1 : -1;
     }
-    offer(choice, &variant);
+    offer(shrinker, &variant);
 }
 
-static void move_pieces(Choice *choice, const Pieces *pieces, Leap leap) {
+static void move_pieces(Shrinker *shrinker, const Pieces *pieces, Leap leap) {
     const MoveSet moves = grid_moves(leap);
     for (int i = 0; i < pieces->count; i++) {
         for (int m = 0; m < moves.count; m++) {
             Pieces variant = *pieces;
             variant.at[i] = grid_add(pieces->at[i], moves.offsets[m]);
-            if (choice->result == VARIANT_PASSES && spread(&variant) < spread(pieces))
-                offer(choice, &variant);
+            if (shrinker->result == VARIANT_PASSES && spread(&variant) < spread(pieces))
+                offer(shrinker, &variant);
         }
     }
 }
 
-static void offer_variants(Choice *choice) {
-    const Pieces pieces = choice->failing;
-    drop_enemies(choice, &pieces);
-    crop(choice, &pieces);
+static void offer_variants(Shrinker *shrinker) {
+    const Pieces pieces = shrinker->failing;
+    drop_enemies(shrinker, &pieces);
+    crop(shrinker, &pieces);
     for (int size = 2; size < pieces.size; size += 1 + size / 8)
-        scale(choice, &pieces, size);
+        scale(shrinker, &pieces, size);
     for (int length = LONGEST_MOVE; length >= 2; length /= 2) {
         /* Both keep the colours. */
-        move_pieces(choice, &pieces, (Leap){0, length});
-        move_pieces(choice, &pieces, (Leap){length / 2, length / 2});
+        move_pieces(shrinker, &pieces, (Leap){0, length});
+        move_pieces(shrinker, &pieces, (Leap){length / 2, length / 2});
     }
 }
 
@@ -129,20 +129,20 @@ void shrink_board(const BishopBoard *board,
                   void *context) {
     const int count = 1 + bishop_enemy_count(board);
     assert(count <= MAX_PIECES);
-    Choice choice = {.try_variant = try_variant,
-                     .context = context,
-                     .failing = {.size = board->size, .count = count, .at = {board->bishop}}};
+    Shrinker shrinker = {.try_variant = try_variant,
+                         .context = context,
+                         .failing = {.size = board->size, .count = count, .at = {board->bishop}}};
     for (int i = 1; i < count; i++)
-        choice.failing.at[i] = bishop_enemy(board, i - 1);
+        shrinker.failing.at[i] = bishop_enemy(board, i - 1);
 
     /* After a success it goes on from the same place, as the earlier kinds of variant have just
      * passed. They get their turn again at the end. */
-    while (choice.result != VARIANT_UNTRIED) {
-        choice.offered = 0;
-        choice.result = VARIANT_PASSES;
-        offer_variants(&choice);
-        if (choice.result == VARIANT_PASSES && choice.to_skip == 0)
+    while (shrinker.result != VARIANT_UNTRIED) {
+        shrinker.offered = 0;
+        shrinker.result = VARIANT_PASSES;
+        offer_variants(&shrinker);
+        if (shrinker.result == VARIANT_PASSES && shrinker.to_skip == 0)
             return;
-        choice.to_skip = choice.result == VARIANT_FAILS ? choice.offered - 1 : 0;
+        shrinker.to_skip = shrinker.result == VARIANT_FAILS ? shrinker.offered - 1 : 0;
     }
 }
