@@ -89,9 +89,15 @@ TEST(a_file_for_another_command_gets_that_command) {
     expect("printf '2\\n2 0\\n0 1\\n' >board.txt; solver knight board.txt", 1, "1\n",
            "\nIf this is a bishop's board, use: solver bishop board.txt\n");
     expect("printf '2\\n01\\n20\\n' | solver knight", 1, "1\n", "use: solver bishop < FILE\n");
-    assert_lacks(shell("printf '2\\n3 4\\n' | solver knight").err, "bishop");
-    assert_lacks(shell("echo 0 | solver knight").err, "bishop");
-    assert_lacks(shell("printf '2\\n\\001\\n' | solver knight").err, "bishop");
+    const char *const others[][2] = {{"2\\n3 4\\n", "boards are square"},
+                                     {"0\\n", "expected the size"},
+                                     {"2\\n\\001\\n", "control character 0x01"}};
+    for (int i = 0; i < COUNT(others); i++) {
+        const Outcome got = shell("printf '%s' | solver knight", others[i][0]);
+        assert_int_equal(got.status, 1);
+        assert_contains(got.err, others[i][1]);
+        assert_lacks(got.err, "bishop");
+    }
 }
 
 TEST(the_manual_names_every_option) {
@@ -205,6 +211,24 @@ TEST(a_stack_of_128_kb_is_enough) {
 TEST(strict_answers_only_after_the_end) {
     expect("solver bishop --strict " BOARD " " BOARD, 0, ANSWER ANSWER, "");
     expect("(cat " BOARD "; echo) | solver bishop --strict", 1, "", "stdin:7: blank line");
+}
+
+TEST(strict_names_every_bad_file_and_answers_up_to_the_first) {
+    const Outcome got = shell("cp " BOARD " a.in; echo 0 >b.in; cp a.in c.in; sed 's/ /,/' a.in "
+                              ">d.in; solver bishop --strict a.in b.in c.in d.in e.in");
+    assert_int_equal(got.status, 1);
+    assert_string_equal(got.out, ANSWER);
+    assert_contains(got.err, "solver: b.in:1: ");
+    assert_contains(got.err, "\nsolver: d.in:2: ");
+    assert_contains(got.err, "\nsolver: e.in: cannot open");
+    assert_lacks(got.err, "c.in");
+    expect("solver bishop b.in d.in e.in 2>&1 | cut -d : -f 2", 0, " b.in\n", "");
+}
+
+TEST(an_empty_line_stands_between_two_explanations) {
+    expect("echo 1 >one; solver knight --format explain one >a; { cat a; echo; cat a; } >b; "
+           "solver knight --format explain one one | cmp - b && head -c 16 a",
+           0, "The fewest leaps", "");
 }
 
 TEST(usage_errors_exit_with_2) {

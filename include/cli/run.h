@@ -1,4 +1,4 @@
-/* The loop over cases: read one, solve it, write its answer. */
+/* What the command does with the cases that it reads: answer them, or test a solution on them. */
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 

@@ -1,0 +1,31 @@
+/* Reads the cases in the files that the options name, and hands each over as soon as it is read. */
+#ifndef CLI_READ_H
+#define CLI_READ_H
+
+#include "cli/run.h"
+#include "input/reader.h"
+
+/* Start with the first four set and the rest 0. */
+typedef struct {
+    const Options *options;
+    Streams streams;
+    ExitCode (*take)(void *context, const BishopBoard *board); /* for a knight, just the size */
+    void *context;
+
+    const char *source; /* the name of `input`; NULL while the case is an argument */
+    Reader input;
+    bool has_read;    /* at least one case */
+    bool only_checks; /* a file has failed, so no more cases are handed over */
+} Reading;
+
+/* Without operands, it reads standard input. It gives the code of the first failure, and ends
+ * there; but with --strict, it still names each later file that is bad. */
+ExitCode read_operands(Reading *reading);
+
+SizeRange read_knight_sizes(const Options *options);
+
+/* Says why the latest case cannot be taken, and gives CODE_FAILED. */
+ExitCode read_refuse(const Reading *reading, Phrase cause);
+#define REFUSE(reading, ...) read_refuse(reading, phrase(__VA_ARGS__))
+
+#endif

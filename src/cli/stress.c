@@ -1,0 +1,39 @@
+#include "cli/read.h"
+#include "platform.h"
+
+/* Collects the cases of --input. */
+typedef struct {
+    Reading reading;
+    CaseList *list;
+} Listing;
+
+static ExitCode list_case(void *context, const BishopBoard *board) {
+    const Listing *const listing = context;
+    const Reading *const reading = &listing->reading;
+    const int most = max_int(board->on_colour[0].count, board->on_colour[1].count);
+    if (most > BISHOP_MAX_ENEMIES)
+        return REFUSE(reading, "the board's %d enemies on one colour are past the limit of %d",
+                      most, BISHOP_MAX_ENEMIES);
+    if (listing->list->count == STRESS_MAX_CASES)
+        return REFUSE(reading, "the cases are past the limit of %d", STRESS_MAX_CASES);
+    if (!case_list_add(listing->list, board, reading->source, reading->input.case_line))
+        return REFUSE(reading, "out of memory");
+    return CODE_ANSWERED;
+}
+
+int run_stress(const Options *options, Streams streams) {
+    if (platform_host == NULL) {
+        MESSAGE(streams.err, "this build is plain ISO C, and cannot run programs; --suite DIR "
+                             "writes the test set for another runner");
+        return STRESS_UNTESTED;
+    }
+    StressPlan plan = options->stress;
+    Listing listing = {
+        .reading = {.options = options, .streams = streams, .take = list_case, .context = &listing},
+        .list = &plan.inputs};
+    const bool has_inputs =
+        options->operand_count == 0 || read_operands(&listing.reading) == CODE_ANSWERED;
+    const int status = has_inputs ? stress_run(&plan, streams.out, streams.err) : STRESS_UNTESTED;
+    case_list_free(&plan.inputs);
+    return status;
+}
