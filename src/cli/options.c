@@ -34,10 +34,6 @@ static bool parse_pair(const char *text, int max, int *first, int *second) {
     return parse_int(text, ',', max, first) && parse_int(strchr(text, ',') + 1, '\0', max, second);
 }
 
-static bool parse_count(const char *text, int max, int *value) {
-    return parse_int(text, '\0', max, value) && *value > 0;
-}
-
 static bool parse_seconds(const char *text, double *seconds) {
     char *end = NULL;
     *seconds = strtod(text, &end);
@@ -57,38 +53,65 @@ static bool parse_format(const char *text, const Format **format) {
     return is(text, (*format)->name);
 }
 
+/* An option's value, if that is one number. */
+typedef struct {
+    enum { NOT_A_NUMBER, AN_INTEGER, A_SEED, SOME_SECONDS } kind;
+    size_t field; /* where in Options it goes */
+    int least, most;
+} Number;
+
 typedef struct {
     const char *name;
     Mode mode; /* MODE_NONE: both */
     int actions;
     const char *expects; /* NULL: it takes no value */
+    Number number;
 } Option;
 
-#define INTEGER(least, most) "an integer from " #least " to " QUOTE(most)
+/* Each of these fills in the last two fields of an Option. */
+#define RANGE(least, most) "an integer from " #least " to " QUOTE(most)
+#define WORDS(expects) expects, .number = {.kind = NOT_A_NUMBER}
+#define NUMBER(kind, field, least, most) .number = {kind, offsetof(Options, field), least, most}
+#define INTEGER(field, least, most) RANGE(least, most), NUMBER(AN_INTEGER, field, least, most)
+#define SEED(field) "a seed (an integer from 0 to 2^64-1)", NUMBER(A_SEED, field, 0, 0)
+#define SECONDS(field) "a number of seconds above 0", NUMBER(SOME_SECONDS, field, 0, 0)
 static const Option known[] = {
-    {"--strict", MODE_NONE, ACTION_SOLVE, NULL},
-    {"--quiet", MODE_NONE, ~0, NULL},
-    {"--map", MODE_KNIGHT, ACTION_SOLVE, NULL},
-    {"--format", MODE_NONE, ACTION_SOLVE | ACTION_GENERATE, "judge, explain, json or svg"},
-    {"--move", MODE_KNIGHT, ACTION_SOLVE, "A,B (each " INTEGER(0, KNIGHT_MAX_LEAP) ", not both 0)"},
-    {"--from", MODE_KNIGHT, ACTION_SOLVE, "a square on the board, as ROW,COL from 0"},
-    {"--to", MODE_KNIGHT, ACTION_SOLVE, "a square on the board, as ROW,COL from 0"},
-    {"--time-limit", MODE_BISHOP, ACTION_SOLVE, "a number of seconds above 0"},
-    {"--generate", MODE_BISHOP, ACTION_GENERATE, "a seed (an integer from 0 to 2^64-1)"},
-    {"--size", MODE_BISHOP, ACTION_GENERATE, INTEGER(1, BISHOP_MAX_SIZE)},
-    {"--enemies", MODE_BISHOP, ACTION_GENERATE, INTEGER(0, BISHOP_MAX_ENEMIES)},
-    {"--suite", MODE_NONE, ACTION_SUITE, "a folder"},
-    {"--jobs", MODE_NONE, ACTION_SOLVE | ACTION_STRESS, INTEGER(1, STRESS_MAX_JOBS)},
-    {"--cases", MODE_NONE, ACTION_STRESS, INTEGER(1, STRESS_MAX_CASES)},
-    {"--seed", MODE_NONE, ACTION_STRESS, "an integer from 0 to 2^64-1"},
-    {"--timeout", MODE_NONE, ACTION_STRESS, "a number of seconds above 0"},
-    {"--input", MODE_NONE, ACTION_STRESS, "a file, or - for standard input"},
+    {"--strict", MODE_NONE, ACTION_SOLVE, WORDS(NULL)},
+    {"--quiet", MODE_NONE, ~0, WORDS(NULL)},
+    {"--map", MODE_KNIGHT, ACTION_SOLVE, WORDS(NULL)},
+    {"--format", MODE_NONE, ACTION_SOLVE | ACTION_GENERATE, WORDS("judge, explain, json or svg")},
+    {"--move", MODE_KNIGHT, ACTION_SOLVE,
+     WORDS("A,B (each " RANGE(0, KNIGHT_MAX_LEAP) ", not both 0)")},
+    {"--from", MODE_KNIGHT, ACTION_SOLVE, WORDS("a square on the board, as ROW,COL from 0")},
+    {"--to", MODE_KNIGHT, ACTION_SOLVE, WORDS("a square on the board, as ROW,COL from 0")},
+    {"--time-limit", MODE_BISHOP, ACTION_SOLVE, SECONDS(time_limit)},
+    {"--generate", MODE_BISHOP, ACTION_GENERATE, SEED(recipe.seed)},
+    {"--size", MODE_BISHOP, ACTION_GENERATE, INTEGER(recipe.size, 1, BISHOP_MAX_SIZE)},
+    {"--enemies", MODE_BISHOP, ACTION_GENERATE, INTEGER(recipe.enemies, 0, BISHOP_MAX_ENEMIES)},
+    {"--suite", MODE_NONE, ACTION_SUITE, WORDS("a folder")},
+    {"--jobs", MODE_NONE, ACTION_SOLVE | ACTION_STRESS, INTEGER(jobs, 1, STRESS_MAX_JOBS)},
+    {"--cases", MODE_NONE, ACTION_STRESS, INTEGER(stress.cases, 1, STRESS_MAX_CASES)},
+    {"--seed", MODE_NONE, ACTION_STRESS, SEED(stress.seed)},
+    {"--timeout", MODE_NONE, ACTION_STRESS, SECONDS(stress.timeout)},
+    {"--input", MODE_NONE, ACTION_STRESS, WORDS("a file, or - for standard input")},
 };
 
+static bool set_number(Options *options, Number number, const char *text) {
+    void *const field = (char *)options + number.field;
+    if (number.kind == A_SEED)
+        return parse_number(text, '\0', UINT64_MAX, field);
+    if (number.kind == SOME_SECONDS) /* only the stress test's must be finite */
+        return parse_seconds(text, field) && options->stress.timeout <= DBL_MAX;
+    int *const integer = field;
+    return parse_int(text, '\0', number.most, integer) && *integer >= number.least;
+}
+
 /* Stores an option's value. False if that is not what it expects. */
-static bool set_value(Options *options, const char *name, const char *value) {
+static bool set_value(Options *options, const Option *option, const char *value) {
+    const char *const name = option->name;
     Leap *const leap = &options->leap;
-    StressPlan *const stress = &options->stress;
+    if (option->number.kind != NOT_A_NUMBER)
+        return set_number(options, option->number, value);
     if (is(name, "--format"))
         return parse_format(value, &options->format);
     if (is(name, "--move"))
@@ -97,22 +120,6 @@ static bool set_value(Options *options, const char *name, const char *value) {
         return parse_pair(value, INT_MAX, &options->from.row, &options->from.col);
     if (is(name, "--to"))
         return parse_pair(value, INT_MAX, &options->to.row, &options->to.col);
-    if (is(name, "--time-limit"))
-        return parse_seconds(value, &options->time_limit);
-    if (is(name, "--generate"))
-        return parse_number(value, '\0', UINT64_MAX, &options->recipe.seed);
-    if (is(name, "--size"))
-        return parse_count(value, BISHOP_MAX_SIZE, &options->recipe.size);
-    if (is(name, "--enemies"))
-        return parse_int(value, '\0', BISHOP_MAX_ENEMIES, &options->recipe.enemies);
-    if (is(name, "--jobs"))
-        return parse_count(value, STRESS_MAX_JOBS, &options->jobs);
-    if (is(name, "--cases"))
-        return parse_count(value, STRESS_MAX_CASES, &stress->cases);
-    if (is(name, "--seed"))
-        return parse_number(value, '\0', UINT64_MAX, &stress->seed);
-    if (is(name, "--timeout"))
-        return parse_seconds(value, &stress->timeout) && stress->timeout <= DBL_MAX;
     if (is(name, "--suite")) {
         options->suite_folder = value;
         return *value != '\0';
@@ -173,7 +180,7 @@ static bool take_option(Parser *parser, const char *argument) {
         return REFUSE(parser, "%s needs %s", option->name, option->expects);
     if (value == NULL)
         value = *parser->rest++;
-    return set_value(parser->options, option->name, value) ||
+    return set_value(parser->options, option, value) ||
            REFUSE(parser, "%s needs %s, not '%.80s'", option->name, option->expects, value);
 }
 
