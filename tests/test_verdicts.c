@@ -30,7 +30,7 @@ static int free_trial(void **state) {
 }
 
 static Verdict judged(void) {
-    return trial.verdict = judge_run(&trial.run, trial.test.board.size, trial.right);
+    return trial.verdict = verdict_of(&trial.run, trial.test.board.size, trial.right);
 }
 
 static const char *failure(Verdict expected) {

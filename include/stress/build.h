@@ -3,7 +3,7 @@
 #ifndef STRESS_BUILD_H
 #define STRESS_BUILD_H
 
-#include "stress/stress.h"
+#include "stress/plan.h"
 #include "stress/words.h"
 
 #define BUILD_MAX_MEGABYTES 2000 /* for a source file's program */

@@ -3,7 +3,7 @@
 #define STRESS_HINT_H
 
 #include "stress/language.h"
-#include "stress/stress.h"
+#include "stress/plan.h"
 
 #define HINT_INPUTS "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION"
 

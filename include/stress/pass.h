@@ -2,7 +2,7 @@
 #ifndef STRESS_PASS_H
 #define STRESS_PASS_H
 
-#include "stress/stress.h"
+#include "stress/plan.h"
 #include "stress/trial.h"
 
 /* Start from all zeros. */

@@ -3,7 +3,7 @@
 #ifndef STRESS_ROUND_H
 #define STRESS_ROUND_H
 
-#include "stress/stress.h"
+#include "stress/plan.h"
 #include "stress/trial.h"
 
 #define ROUND_MAX_ENEMIES (2 * BISHOP_MAX_ENEMIES) /* on both colours */

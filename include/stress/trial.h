@@ -3,7 +3,7 @@
 #ifndef STRESS_TRIAL_H
 #define STRESS_TRIAL_H
 
-#include "stress/judge.h"
+#include "stress/verdict.h"
 #include "testset/case.h"
 
 typedef struct {

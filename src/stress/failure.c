@@ -26,7 +26,7 @@ static const struct {
 static void write_heading(FILE *out, const Trial *trial) {
     const Case *const test = &trial->test;
     const Process *const process = &trial->run.process;
-    const char *const name = judge_verdict_name(trial->verdict);
+    const char *const name = verdict_name(trial->verdict);
     fprintf(out, "%c%s", toupper(name[0]), &name[1]);
     if (trial->verdict == VERDICT_TIME_OUT)
         fprintf(out, " after %g s", trial->run.program.seconds);
@@ -75,7 +75,7 @@ static void explain_time_out(FILE *out, const Case *test) {
 }
 
 void failure_report_finding(FILE *out, const Trial *trial, const Source *source) {
-    const Text finding = judge_finding(&trial->run);
+    const Text finding = verdict_finding(&trial->run);
     if (finding.length == 0) {
         fputs("A check stopped the program: at an index out of bounds, an overflow, a division by\n"
               "zero or a missing return. Without the sanitizers, it cannot name the line.\n",
@@ -114,7 +114,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
         explain_time_out(out, &trial->test);
         break;
     case VERDICT_ENDLESS:
-        wrong_show(out, "Your output starts:", judge_answer(&trial->run));
+        wrong_show(out, "Your output starts:", verdict_answer(&trial->run));
         break;
     case VERDICT_MEMORY:
         fprintf(out, "We stopped it at %d MB. Does a search mark the squares it has queued?\n",
@@ -124,7 +124,7 @@ static void explain(FILE *out, const Trial *trial, const Source *source) {
 }
 
 void failure_report(FILE *out, const Trial *trial, const Source *source, const char *saved) {
-    assert(!judge_passes(trial->verdict));
+    assert(!verdict_passes(trial->verdict));
     write_heading(out, trial);
     text_line(out, "The input is saved as %s.", saved);
     putc('\n', out);

@@ -8,9 +8,9 @@
 #define LONG_WAIT 1.0      /* seconds; a busy machine often causes less */
 
 static void note_layout(Pass *pass, const Trial *trial) {
-    Text right_rest = trial->right, given_rest = judge_answer(&trial->run), right = {0},
+    Text right_rest = trial->right, given_rest = verdict_answer(&trial->run), right = {0},
          given = {0};
-    const int line = judge_compare(right_rest, given_rest).layout_line;
+    const int line = verdict_compare(right_rest, given_rest).layout_line;
     for (int i = 0; i < line; i++) {
         right = text_take_line(&right_rest);
         given = text_take_line(&given_rest);
@@ -23,7 +23,7 @@ static void note_layout(Pass *pass, const Trial *trial) {
 
 static void count_checked(Pass *pass, const Trial *trial) {
     const Case *const test = &trial->test;
-    if (judge_passes(trial->verdict))
+    if (verdict_passes(trial->verdict))
         pass->checked++;
     else if (pass->unfinished.text[0] == '\0' && trial->verdict == VERDICT_CRASH)
         pass->unfinished =
@@ -31,7 +31,7 @@ static void count_checked(Pass *pass, const Trial *trial) {
                    test->number, test->name.text, trial->run.process.status);
     else if (pass->unfinished.text[0] == '\0')
         pass->unfinished = phrase("had to be stopped on case %d, %s (%s)", test->number,
-                                  test->name.text, judge_verdict_name(trial->verdict));
+                                  test->name.text, verdict_name(trial->verdict));
 }
 
 void pass_count(Pass *pass, const Trial *trial) {

@@ -71,7 +71,7 @@ static Trial *hand_over(Round *round) {
     round->done = trial->test.number;
 
     const bool judged = trial_finish(trial);
-    if (!judged || !judge_passes(trial->verdict))
+    if (!judged || !verdict_passes(trial->verdict))
         drop_ahead(round);
     if (judged)
         return trial;

@@ -50,7 +50,7 @@ static Trial *search_plain(Search *search) {
         Trial *trial = round_next(&search->round);
         if (trial != NULL && trial->verdict == VERDICT_TIME_OUT)
             trial = confirm_time_out(search, trial);
-        if (trial == NULL || !judge_passes(trial->verdict))
+        if (trial == NULL || !verdict_passes(trial->verdict))
             return trial;
         pass_count(&search->pass, trial);
         trial_free(trial);
@@ -67,7 +67,7 @@ static Trial *search_checked(Search *search) {
         if (trial == NULL || trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_WRONG)
             return trial;
         pass_count(&search->pass, trial);
-        if (trial->verdict != VERDICT_CRASH && !judge_passes(trial->verdict))
+        if (trial->verdict != VERDICT_CRASH && !verdict_passes(trial->verdict))
             round_leave_out_harder(&search->round, &trial->test);
         trial_free(trial);
     }
@@ -109,7 +109,7 @@ static Trial *search_while_quick(Search *search) {
         if (trial == NULL)
             return NULL;
         const bool late = trial->verdict == VERDICT_TIME_OUT;
-        if (judge_passes(trial->verdict))
+        if (verdict_passes(trial->verdict))
             pass_count(&search->pass, trial);
         else if (!late)
             return trial;
@@ -170,7 +170,7 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
 }
 
 Trial *search_shrink(Search *search, Trial *failure) {
-    assert(!judge_passes(failure->verdict));
+    assert(!verdict_passes(failure->verdict));
     Runner *const runner = failure->run.runner;
     if (failure->test.mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT ||
         bishop_enemy_count(&failure->test.board) > SHRINK_MAX_ENEMIES)
@@ -188,7 +188,7 @@ bool search_passes_again(const Trial *failure) {
     if (failure->verdict != VERDICT_WRONG && failure->verdict != VERDICT_CRASH)
         return false; /* a time-out has had its second try, and the others name their cause */
     Trial *const trial = trial_run(failure->run.runner, &failure->test, &failure->run.program);
-    const bool passes = trial != NULL && judge_passes(trial->verdict);
+    const bool passes = trial != NULL && verdict_passes(trial->verdict);
     trial_free(trial);
     return passes;
 }
@@ -204,7 +204,7 @@ Trial *search_finding(Search *search, const Trial *failure) {
         Trial *const trial = trial_run(&search->runner, &failure->test, &program);
         if (trial == NULL || trial->verdict == VERDICT_FINDING)
             return trial;
-        cannot_run = trial->verdict != failure->verdict && !judge_passes(trial->verdict);
+        cannot_run = trial->verdict != failure->verdict && !verdict_passes(trial->verdict);
         trial_free(trial);
     } while (cannot_run && build_weaker(&search->build));
     return NULL;

@@ -60,7 +60,7 @@ static Outcome report(Search *search, const Trial *failure, Path *saved, FILE *o
         return untested;
     }
     look_closer(search, failure, out);
-    return (Outcome){.status = STRESS_FAILED, .verdict = judge_verdict_name(failure->verdict)};
+    return (Outcome){.status = STRESS_FAILED, .verdict = verdict_name(failure->verdict)};
 }
 
 /* Takes a failure, and reports it. A time-out must not hide a wrong answer, so the test goes on. */
@@ -88,7 +88,7 @@ static Outcome build_and_test(Search *search, Path *saved, FILE *out) {
             search->pass.layout.text[0] != '\0' ? VERDICT_LAYOUT : VERDICT_RIGHT;
         pass_report(out, &search->pass, search->plan);
         build_describe(&search->build, out);
-        return (Outcome){.status = STRESS_PASSED, .verdict = judge_verdict_name(verdict)};
+        return (Outcome){.status = STRESS_PASSED, .verdict = verdict_name(verdict)};
     }
     if (failure == NULL || is_not_its_fault(search, failure)) {
         trial_free(failure);

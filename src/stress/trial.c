@@ -64,7 +64,7 @@ bool trial_finish(Trial *trial) {
         return false;
     if (run->state == RUN_ENDED && !runner_needs(run->runner, find_right_answer(trial)))
         return false;
-    trial->verdict = judge_run(run, trial->test.board.size, trial->right);
+    trial->verdict = verdict_of(run, trial->test.board.size, trial->right);
     return true;
 }
 

@@ -64,7 +64,7 @@ static void explain_values(FILE *out, const Trial *trial, const Comparison *foun
     fprintf(out, "%d of %d values %s wrong.\n", found->wrong_count, found->right_count,
             found->wrong_count == 1 ? "is" : "are");
     if (n <= KNIGHT_JUDGE_MAX_SIZE)
-        mark_table(out, trial->right, judge_answer(&trial->run), n - 1);
+        mark_table(out, trial->right, verdict_answer(&trial->run), n - 1);
 
     const Leap leap = {1 + found->first_wrong / (n - 1), 1 + found->first_wrong % (n - 1)};
     const Text word = found->wrong_word;
@@ -86,14 +86,14 @@ static void explain_table(FILE *out, const Trial *trial, const Comparison *found
     } else if (found->given_count != found->right_count) {
         fprintf(out, "Your output has %d value%s, where n = %d needs %d.\n", found->given_count,
                 plural(found->given_count), trial->test.board.size, found->right_count);
-        const int size = size_of_table(judge_answer(&trial->run), found->given_count);
+        const int size = size_of_table(verdict_answer(&trial->run), found->given_count);
         if (size > 0)
             fprintf(out, "It is the table for n = %d. Does your program read n?\n", size);
     } else {
         explain_values(out, trial, found);
         return;
     }
-    wrong_show(out, "Your output starts:", judge_answer(&trial->run));
+    wrong_show(out, "Your output starts:", verdict_answer(&trial->run));
 }
 
 /* Says so if the answer may have gone to the output that was not judged. False if nothing is left
@@ -123,8 +123,8 @@ static bool explain_outputs(FILE *out, const Run *run, const Comparison *found, 
 }
 
 void wrong_explain(FILE *out, const Trial *trial, const Source *source) {
-    const Text answer = judge_answer(&trial->run);
-    const Comparison found = judge_compare(trial->right, answer);
+    const Text answer = verdict_answer(&trial->run);
+    const Comparison found = verdict_compare(trial->right, answer);
     if (trial->run.program.checked)
         fputs("Only the build with sanitizers fails. Look for a variable without a first value.\n",
               out);

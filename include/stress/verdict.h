@@ -1,6 +1,6 @@
 /* The verdict on a run that is over. Nothing here starts a process or opens a file. */
-#ifndef STRESS_JUDGE_H
-#define STRESS_JUDGE_H
+#ifndef STRESS_VERDICT_H
+#define STRESS_VERDICT_H
 
 #include "stress/runner.h"
 
@@ -18,22 +18,22 @@ typedef enum {
     VERDICT_MEMORY
 } Verdict;
 
-const char *judge_verdict_name(Verdict verdict);
+const char *verdict_name(Verdict verdict);
 
-static inline bool judge_passes(Verdict verdict) {
+static inline bool verdict_passes(Verdict verdict) {
     return verdict == VERDICT_RIGHT || verdict == VERDICT_LAYOUT;
 }
 
 /* `size` is the board's. Only a run that has ended by itself needs the right answer. */
-Verdict judge_run(const Run *run, int size, Text right);
+Verdict verdict_of(const Run *run, int size, Text right);
 
 /* The output that counts: the file named in OUTPUT_PATH, unless that is empty. */
-static inline Text judge_answer(const Run *run) {
+static inline Text verdict_answer(const Run *run) {
     return run->output_file.length > 0 ? run->output_file : run->output;
 }
 
 /* What a sanitizer has reported, from its first line on; or nothing. */
-Text judge_finding(const Run *run);
+Text verdict_finding(const Run *run);
 
 /* Two answers, word by word. */
 typedef struct {
@@ -45,6 +45,6 @@ typedef struct {
     Text no_integer; /* the first given word that is none */
     int layout_line; /* the first line with other spacing, from 1; or 0 */
 } Comparison;
-Comparison judge_compare(Text right, Text given);
+Comparison verdict_compare(Text right, Text given);
 
 #endif

@@ -1,9 +1,9 @@
-#include "stress/judge.h"
+#include "stress/verdict.h"
 
 #include <assert.h>
 #include <ctype.h>
 
-const char *judge_verdict_name(Verdict verdict) {
+const char *verdict_name(Verdict verdict) {
     switch (verdict) {
     case VERDICT_RIGHT:
         return "passed";
@@ -39,7 +39,7 @@ static Text take_trimmed_line(Text *text) {
     return line;
 }
 
-Comparison judge_compare(Text right, Text given) {
+Comparison verdict_compare(Text right, Text given) {
     Comparison found = {0};
     Text right_lines = right, given_lines = given;
     for (int line = 1; right_lines.length > 0 && found.layout_line == 0; line++) {
@@ -88,27 +88,28 @@ static Text finding_in(Text text) {
 }
 
 /* gcc's UBSan and the C++ library write their best words to standard error, and less to the log. */
-Text judge_finding(const Run *run) {
+Text verdict_finding(const Run *run) {
     const Text finding = finding_in(run->errors);
     return finding.length > 0 ? finding : finding_in(run->log);
 }
 
-Verdict judge_run(const Run *run, int size, Text right) {
-    const Text answer = judge_answer(run);
+Verdict verdict_of(const Run *run, int size, Text right) {
+    const Text answer = verdict_answer(run);
     const size_t far_past_any_answer = 100000 + 10 * (size_t)size * (size_t)size;
     const bool late = run->state == RUN_LATE || run->process.seconds > run->program.seconds;
     if (run->state == RUN_TOO_LARGE)
         return VERDICT_MEMORY;
     if (run->state == RUN_ENDLESS || (late && answer.length > far_past_any_answer))
         return VERDICT_ENDLESS;
-    if (judge_finding(run).length > 0 || (run->program.checked && run->process.crash == CRASH_TRAP))
+    if (verdict_finding(run).length > 0 ||
+        (run->program.checked && run->process.crash == CRASH_TRAP))
         return VERDICT_FINDING;
     if (late)
         return VERDICT_TIME_OUT;
     assert(run->state == RUN_ENDED);
     if (run->process.status != 0)
         return VERDICT_CRASH;
-    const Comparison found = judge_compare(right, answer);
+    const Comparison found = verdict_compare(right, answer);
     if (found.wrong_count > 0 || found.given_count != found.right_count)
         return VERDICT_WRONG;
     return found.layout_line > 0 ? VERDICT_LAYOUT : VERDICT_RIGHT;
