@@ -60,7 +60,7 @@ demo: all
 # Tests. `check` runs them once, as built by CFLAGS; `test` also under the sanitizers.
 
 # These suites spend their time in other programs, which the sanitizers do not see.
-RUN_ONCE = test_c_sources test_languages test_mistakes
+RUN_ONCE = test_languages test_c_sources test_checks test_mistakes
 # The long ones start first, so that no core waits at the end.
 LONG = test_branch test_stress test_command test_limits
 RUN_TWICE = $(LONG) $(filter-out $(RUN_ONCE) $(LONG),$(basename $(notdir $(wildcard tests/test_*.c))))

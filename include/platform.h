@@ -17,7 +17,8 @@
 /* Call it first. Makes the standard streams carry bytes as they are, and gives the arguments. */
 char **platform_start(char **argv);
 
-/* Wall time since some fixed moment, from a steady clock where there is one. */
+/* Wall time since some fixed moment, from a steady clock where there is one. It stands still while
+ * Ctrl-Z has stopped us and the programs that we run. */
 double platform_seconds(void);
 
 /* How many cores the process may use. */
@@ -48,13 +49,13 @@ void platform_remove(const char *path);
 typedef enum { FILE_MISSING, FILE_FOLDER, FILE_EXECUTABLE, FILE_OTHER } FileKind;
 FileKind platform_file_kind(const char *path);
 
-#define PLATFORM_MAX_SETTINGS 8
+#define PLATFORM_MAX_SETTINGS 20
 typedef struct {
     const char *const *words;    /* the program and its arguments, up to a NULL; for no shell */
     const char *const *settings; /* NAME=VALUE for its environment, up to a NULL */
     const char *folder;          /* in which it runs; NULL for ours */
     const char *streams[3];      /* existing files for its stdin, stdout and stderr */
-    double busy_limit;           /* it is killed a little past so many `seconds`; 0 for never */
+    double busy_limit;           /* it is killed a little after it was so `busy`; 0 for never */
 } Launch;
 
 typedef enum {
@@ -64,18 +65,24 @@ typedef enum {
     CRASH_DIVISION,
     CRASH_ABORT,
     CRASH_TRAP,
-    CRASH_KILLED
+    CRASH_KILLED,
+    CRASH_TOO_BUSY /* it was killed for its processor time */
 } Crash;
 
-typedef struct {
-    int id;             /* its number */
-    void *handle, *job; /* on Windows */
-    double began;       /* by platform_seconds */
-    double megabytes;   /* the most so far; 0 while that is unknown */
-    double seconds;     /* processor time, or wall time if that is less or all that is known */
-    double waited;      /* the rest of the wall time */
-    uint32_t status;    /* 128 + the signal, if one ended it */
-    Crash crash;        /* what that status usually means */
+#define PLATFORM_MEGABYTE (1024.0 * 1024.0) /* as judges count it */
+
+/* It must not be moved between its start and its finish. */
+typedef struct Process {
+    int id;               /* its number */
+    void *handle, *job;   /* on Windows */
+    struct Process *next; /* elsewhere: among those that are not finished */
+    double began;         /* by platform_seconds */
+    bool stack_refused;   /* the system gave it less than PLATFORM_STACK_BYTES */
+    double megabytes;     /* the most so far; 0 while that is unknown */
+    double elapsed;       /* seconds from its start to its end */
+    double busy;          /* seconds of processor time, in all its threads; on Windows, `elapsed` */
+    uint32_t status;      /* 128 + the signal, if one ended it */
+    Crash crash;          /* what that status usually means */
 } Process;
 
 #define PLATFORM_STACK_BYTES "0x10000000" /* 256 MB for a process, where it can have them */
@@ -119,10 +126,14 @@ typedef struct {
     bool (*make_temporary_folder)(Path *full);
     void (*remove_folder)(const char *path);
 
+    /* Windows starts a .bat or .cmd file through cmd.exe. This gives a word of such a command on
+     * which that shell would act, or else NULL. */
+    const char *(*word_for_a_shell)(const char *const *words);
     bool (*start)(const Launch *launch, Process *process);
     /* Waits up to so long, but no longer than this process runs. */
     void (*wait)(const Process *process, double seconds);
-    /* Whether it has ended. It updates `megabytes`. */
+    /* Whether it has ended. It updates `megabytes`. After Ctrl-Z, it first stops all processes, and
+     * waits until they and we may go on. */
     bool (*poll)(Process *process);
     /* Kills it and all that it started, and sets the rest of its fields. Each needs this once. */
     void (*finish)(Process *process);

@@ -112,5 +112,8 @@ says 1 '0xC0000094: a division by zero' solver stress knight ends divide
 says 1 'an abort' solver stress knight ends abort
 says 1 'Time-out after 0.5 s' solver stress --timeout 0.5 knight ends spin
 says 2 'cannot run' solver stress knight missing
+printf '@echo 1\r\n' >one.cmd
+says 1 'Your output has 1 value' solver stress knight '.\one.cmd' 'a b'
+says 2 "would act on a character in 'a&b'" solver stress knight '.\one.cmd' 'a&b'
 rmdir 백준/tmp
 echo "solver.exe finds and shrinks bugs under Wine."

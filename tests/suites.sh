@@ -27,5 +27,7 @@ shift
 for log in "$@"; do
     count "$log" >/dev/null || { printf '\n%s:\n' "$log" && cat "$log"; }
 done
-awk '/^\[ RUN      \] / { name = $4 } sub(/^\[  REASON  \] /, "") { print "Skipped " name ": " $0 }' "$@"
+awk '/^\[ RUN      \] / { name = $4 }
+    sub(/^\[  REASON  \] /, "") { print "Skipped " name ": " $0 }
+    /^exit status 142$/ { print "Stopped " name " in " FILENAME ": it took too long" }' "$@"
 count "$@"

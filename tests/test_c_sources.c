@@ -4,56 +4,24 @@
 TEST(c_is_built_as_a_judge_does_it) {
     const Outcome got =
         shell(OWN_TMPDIR "mkdir " KOREAN "; { printf '\\357\\273\\277'; cat " SOLUTIONS
-                         "bishop.c; } >'" KOREAN "/a b.c'; " STRESS "--cases 20 bishop '" KOREAN
+                         "bishop.c; } >'" KOREAN "/a b.c'; " STRESS "--cases 8 bishop '" KOREAN
                          "/a b.c' && rmdir tmp");
-    assert_says(got, 0, "\n\nBuilt with ");
-    assert_memory_equal(got.out, "All 20 cases passed.\n\n", 22);
-    assert_contains(got.out, " -std=gnu11 -O2 -w -DONLINE_JUDGE ");
-    assert_contains(got.out, "; run directly, with 2 s for each case.\n");
-    assert_contains(got.out, "found nothing on 20 cases");
+    assert_says(got, 0, " -std=gnu11 -O2 -DONLINE_JUDGE -DBOJ; 1 s for each case.\n");
+    assert_memory_equal(got.out, "All 8 cases passed.\n\n", 21);
+    assert_contains(got.out, "The checks found nothing on 8 cases: ASan, UBSan, unset memory");
 }
 
-TEST(a_finding_has_its_line_and_is_shrunk) {
-    const Outcome got = shell(STRESS "--cases 30 bishop " WRONG "reads-past-array.c");
-    assert_says(got, 1, "Undefined behaviour on case 7, 007-full-board (n = 2, enemies: 3).\n");
-    assert_contains(got.out, "/tests/wrong/reads-past-array.c:7.\n");
-    assert_contains(got.out, "by luck");
-    assert_says(shell("solver bishop --generate 2 --size 40 --enemies 3 >own; " STRESS
-                      "--input own bishop " WRONG "reads-past-array.c"),
-                1, "Undefined behaviour on case 1, own:1 (shrunk to n = 3, enemies: 3).\n");
+TEST(only_baekjoon_defines_boj) {
+    write_five("a.c", "", "#ifdef BOJ\nreturn puts(\"Undertaker\\n0\") < 0;\n#endif");
+    assert_says(shell(STRESS "--cases 1 bishop a.c"), 0, "1 case passed.\n");
+    assert_says(shell(FIVE "a.c"), 0, " -O2 -DONLINE_JUDGE; 2 s for each case.\n");
 }
 
 TEST(a_crash_gets_its_line_from_the_sanitizers) {
     const Outcome got = shell("cp " WRONG "reads-null-pointer.c 'a b.c'; " STRESS "knight 'a b.c'");
-    assert_says(got, 1, "for each case.\n\nReplay: ");
+    assert_says(got, 1, "for each case.\nReplay: ");
     assert_memory_equal(got.out, "Crash with exit status 139: a segmentation fault on case 1", 58);
-    assert_contains(got.out, "also fails in a build with checks.\nLook at a b.c:2.\n");
-}
-
-/* A compiler that first does something if its arguments match a pattern. */
-#define COMPILER(pattern, action)                                                                  \
-    "printf '#!/bin/sh\\ncase \"$*\" in " pattern ") " action                                      \
-    ";; esac\\nexec cc \"$@\"' >own-cc; "                                                          \
-    "chmod +x own-cc; export CC=./own-cc; "
-#define PICKY(pattern) COMPILER(pattern, "exit 1")
-#define MARKS_CHECKS COMPILER("*sanitize*", "set -- -DWITH_CHECKS \"$@\"")
-
-TEST(a_finding_is_not_lost_with_the_standard_error) {
-    const Outcome got = shell(STRESS "--cases 3 bishop " WRONG "overflows-with-stderr-closed.c");
-    assert_says(got, 1, "Undefined behaviour on case 3, 003-one-step");
-    assert_contains(got.out, "overflows-with-stderr-closed.c:7.\n");
-    assert_contains(got.out, "signed-integer-overflow");
-}
-
-TEST(a_pass_names_the_case_that_the_checked_build_did_not_finish) {
-    assert_says(shell(MARKS_CHECKS STRESS "--cases 4 bishop " WRONG "ends-badly-under-checks.c"), 0,
-                "found nothing on 2 cases.\nA build with checks died on case 3, 003-one-step, "
-                "with exit status 7. We do not know why.\nSo 2 cases were not checked");
-    assert_says(shell(MARKS_CHECKS "export LATE=1; " STRESS "--cases 4 --jobs 1 bishop " WRONG
-                                   "ends-badly-under-checks.c"),
-                0,
-                "found nothing on 2 cases.\nA build with checks had to be stopped on case 3, "
-                "003-one-step (time-out).\nSo 2 cases were not checked");
+    assert_contains(got.out, "also fails in a build with checks.\nLook at a b.c:2:\n");
 }
 
 TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
@@ -69,22 +37,13 @@ TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
 TEST(a_time_out_is_confirmed_with_no_compiler_at_work) {
     need("test $(nproc) -gt 1");
     /* The solution is late for as long as the first checked build lives. */
-    assert_says(
-        shell("echo 'int system(const char *); int main(void) { return system(\"read x <&4; "
-              "! kill -0 $x || { echo $x >&4; idle 9000; sleep 100; }; flawed knight\"); }' "
-              ">a.c; mkfifo pid; exec 4<>pid; " COMPILER(
-                  "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100; exit 1")
-                  STRESS "--cases 1 knight a.c"),
-        0, "1 case passed");
-}
-
-TEST(weaker_checks_are_used_and_named) {
-    assert_says(shell(PICKY("*=address*") STRESS "--cases 2 bishop " SOLUTIONS "bishop.c"), 0,
-                "Weaker checks (UBSan's traps, no ASan) found nothing on 2 cases");
-    assert_says(shell(PICKY("*sanitize*") STRESS "--cases 2 bishop " SOLUTIONS "bishop.c"), 0,
-                "No sanitizers ran");
-    assert_says(shell(PICKY("*=address*") STRESS "--cases 3 bishop " WRONG "overflows-int.c"), 1,
-                "A check stopped the program");
+    assert_says(shell("echo 'int system(const char *); int main(void) { return system(\"read x "
+                      "<&4; echo $x >&4; "
+                      "! kill -0 $x || { idle 9000; sleep 100; }; flawed knight\"); }' "
+                      ">a.c; mkfifo pid; exec 4<>pid; " COMPILER(
+                          "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100")
+                          STRESS "--cases 1 knight a.c"),
+                0, "1 case passed");
 }
 
 TEST(what_cannot_be_built_exits_with_2) {
@@ -100,6 +59,30 @@ TEST(what_cannot_be_built_exits_with_2) {
     assert_says(shell("export CC='cc -Dx=3'; " STRESS "knight a.c"), 1, "Crash with exit status 3");
 }
 
+TEST(a_broken_compiler_is_not_the_solutions_error) {
+    write_five("a.c", "", "");
+    expect(COMPILER("*", "echo ld: cannot find crt1.o >&2; exit 1") FIVE "a.c 2>&1", 2,
+           "solver: the tools for C do not work here: even an empty program fails with:\n"
+           "    ld: cannot find crt1.o\n",
+           "");
+    write_five("a.c", "void lost(void);", "lost();");
+    expect(FIVE "a.c", 2, "", "a.c does not compile.");
+}
+
+TEST(a_folder_in_which_nothing_may_run_is_named) {
+    write_five("a.c", "", "");
+    expect(COMPILER("*-MMD*", "cc \"$@\"; chmod -x program; exit") FIVE "a.c", 2, "",
+           "may be mounted with noexec; set TMPDIR to another folder\n");
+}
+
+TEST(a_header_of_ones_own_passes_but_not_at_the_judge) {
+    write_five("a.c", "#include \"my.h\"", "");
+    assert_says(shell(": >my.h; " FIVE "a.c"), 0,
+                "1 case passed, but HackerRank will not take the file as it is.\n\n"
+                "Before you submit to HackerRank:\n"
+                "    It gets only one file. Copy the code of my.h into that.\n");
+}
+
 TEST(the_users_folder_serves_quoted_includes_alone) {
     assert_says(
         shell("mkdir mine; echo junk >mine/stdio.h; echo '#define STATUS 7' >mine/status.h; "
@@ -111,17 +94,25 @@ TEST(the_users_folder_serves_quoted_includes_alone) {
 TEST(the_peak_memory_is_the_largest_of_the_plain_build_and_a_leak_is_no_finding) {
     const Outcome got = shell(STRESS "--cases 3 knight " WRONG "fills-memory.c 100");
     assert_says(got, 0, "The peak memory was ");
-    assert_contains(got.out, "found nothing on 3 cases");
+    assert_contains(got.out, "found nothing on 3 cases:");
     /* The C library and the shell add a few, which differ between systems. */
     assert_between(strtol(strstr(got.out, "memory was ") + strlen("memory was "), NULL, 10), 100,
                    105);
 }
 
-TEST(memory_does_not_grow_past_2000_mb) {
+TEST(memory_does_not_grow_past_the_judges_limit) {
     need("test -r /proc/self/statm");
-    assert_says(shell("export CC='cc -fno-sanitize=all'; " STRESS "--jobs 1 knight " WRONG
-                      "fills-memory.c 2050"),
-                1, "Too much memory on case 2");
+    write_five(
+        "a.c", "",
+        "for (int i = 0; i < 1030 << 20; i += 4096) {"
+        "static volatile char *block; if (i == 0) block = malloc(1030 << 20); block[i] = 1; }"
+        "if (getenv(\"STAY\") != NULL) return system(\"sleep 100\");");
+    const char *const ends[] = {"", "export STAY=1;"};
+    for (int i = 0; i < COUNT(ends); i++) {
+        const Outcome got = shell("%s" STRESS "--cases 1 bishop a.c | head -n 3", ends[i]);
+        assert_says(got, 0, "Too much memory on case 1");
+        assert_contains(got.out, "It used over 1024 MB.");
+    }
 }
 
 TEST(busy_threads_are_a_time_out_and_no_crash) {
@@ -134,13 +125,14 @@ TEST(cpp_has_the_bounds_checks_of_its_library) {
     need_tool("g++ --version");
     const Outcome got = shell(STRESS "knight " WRONG "checks-column-too-late.cpp");
     assert_says(got, 1, "Undefined behaviour on case 1");
-    assert_contains(got.out, "/checks-column-too-late.cpp:15.\n");
+    assert_contains(got.out, "/checks-column-too-late.cpp:15:\n");
 }
 
 TEST(the_dialect_that_works_is_used_and_named) {
     need_tool("g++ --version");
     const char *const cases[][2] = {
-        {"cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP", " -std=gnu++20 "},
+        {"cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP",
+         "1 case passed, but it compiles only as C++20.\n\nWhen you submit, choose C++20 as"},
         {STRESS "--cases 1 knight " SOLUTIONS "cpp14.cpp", " -std=gnu++14 "},
         /* This compiler is as strict as gcc 14. */
         {COMPILER("*-fpermissive*", ":;; *) exit 1") STRESS "--cases 1 knight " SOLUTIONS
@@ -150,7 +142,7 @@ TEST(the_dialect_that_works_is_used_and_named) {
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell("%s", cases[i][0]);
         assert_says(got, 0, cases[i][1]);
-        assert_contains(got.out, "found nothing on 1 case.");
+        assert_contains(got.out, "found nothing on 1 case:");
     }
 }
 
@@ -160,7 +152,7 @@ TEST(a_typo_gets_the_errors_of_the_closest_dialect) {
                                     {"cpp14.cpp", "    a.cpp:12:9: error: "}};
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell("{ cat " SOLUTIONS "%s; echo 'int a = typo;'; } >a.cpp; " STRESS
-                                  "knight a.cpp 2>&1 | grep 'error: '",
+                                  "-q knight a.cpp 2>&1 | grep 'error: '",
                                   cases[i][0]);
         assert_memory_equal(got.out, cases[i][1], strlen(cases[i][1]));
         assert_string_equal(strchr(got.out, '\n'), "\n");
@@ -171,18 +163,35 @@ TEST(a_typo_gets_the_errors_of_the_closest_dialect) {
            2, "", "    a.c:1:25: error: ");
 }
 
+TEST(the_first_error_comes_before_the_other_dialects_are_tried) {
+    write_five("a.c", "", "typo++;");
+    const Outcome got =
+        shell("mkfifo shown; exec 4<>shown; " COMPILER("*-fpermissive*", "read x <&4") FIVE
+              "a.c 2>&1 | { grep -m 1 typo; echo >&4; echo >&4; cat >/dev/null; }");
+    assert_says(got, 0, "    a.c:5:1: error: ");
+}
+
+TEST(clang_takes_a_narrowing_and_its_errors_point_to_gcc) {
+    need_tool("clang++ --version");
+    write_five("a.cpp", "", "short small[] = {n}; (void)small;");
+    assert_says(shell("export CXX=clang++; " FIVE "a.cpp"), 0, "1 case passed.\n");
+    write_five("a.cpp", "untyped() { return 0; }", "");
+    expect("export CXX=clang++; " FIVE "a.cpp", 2, "",
+           "The judge uses gcc, which may accept this.\n");
+}
+
 TEST(the_library_of_a_mac_has_all_headers_and_its_bounds_checks) {
     need_tool("echo '#include <queue>' | clang++ -stdlib=libc++ -x c++ -E -");
     assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " SOLUTIONS
                       "all-headers.cpp"),
-                0, "(ASan and UBSan) found nothing on 1 case.");
+                0, "found nothing on 1 case: ASan, UBSan");
     assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " WRONG
                       "reads-empty-optional.cpp"),
-                1, "/reads-empty-optional.cpp:9.\n");
+                1, "/reads-empty-optional.cpp:9:\n");
 }
 
 TEST(a_trap_gets_its_line_from_the_sanitizers) {
-    assert_says(shell(STRESS "knight " WRONG "traps.c"), 1, "/traps.c:3.\n");
+    assert_says(shell(STRESS "knight " WRONG "traps.c"), 1, "/traps.c:3:\n");
 }
 
 #define LETTERS "a\xC3\xA9" KOREAN "\xF0\x9F\x98\x80"
@@ -195,18 +204,6 @@ TEST(utf16_gives_the_same_program) {
                   "\", stderr); }' | iconv -f UTF-8 -t UTF-16%s; } >a.c; " STRESS "knight a.c",
                   marks[i][0], marks[i][1]),
             1, "Your standard error:\n    " LETTERS "\n");
-}
-
-#define HANGS                                                                                      \
-    COMPILER("*=address*", "set -- -include \"$ROOT/tests/wrong/hangs-under-asan.h\" \"$@\"")
-
-TEST(weaker_checks_are_also_used_when_asan_cannot_run) {
-    assert_says(
-        shell(HANGS STRESS "--cases 2 bishop " SOLUTIONS "bishop.c"), 0,
-        "Weaker checks (UBSan's traps, no ASan) found nothing on 2 cases.\nA build with checks "
-        "had to be stopped on case 1, 001-single-square (time-out).\nThe slowest");
-    assert_says(shell(HANGS STRESS "--cases 3 knight " WRONG "traps.c"), 1,
-                "A check stopped the program");
 }
 
 int main(void) {

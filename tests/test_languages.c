@@ -3,12 +3,12 @@
 
 TEST(an_executable_script_stays_a_command_with_its_languages_time) {
     const Outcome got =
-        shell("printf '#!/bin/sh\\nwork 8000; flawed knight' >s.py; chmod +x s.py; " STRESS
+        shell("printf '#!/bin/sh\\nwork 10000; flawed knight' >s.py; chmod +x s.py; " STRESS
               "--cases 2 knight ./s.py");
     assert_says(got, 0, "All 2 cases passed");
     assert_lacks(got.out, "Built with");
-    assert_says(shell("printf '#!/bin/sh\\nwork 8001' >s.py; " STRESS "knight ./s.py"), 1,
-                "Time-out after 8 s on case 1");
+    assert_says(shell("printf '#!/bin/sh\\nwork 10001' >s.py; " STRESS "knight ./s.py"), 1,
+                "Time-out after 10 s on case 1");
 }
 
 TEST(an_executable_script_that_cannot_start_is_a_source_file) {
@@ -27,7 +27,9 @@ TEST(an_executable_script_that_cannot_start_is_a_source_file) {
 TEST(java_runs_as_people_save_it) {
     need_tool("javac -version");
     assert_says(shell("export LC_ALL=C; " STRESS "--cases 4 bishop " SOLUTIONS "bishop.java"), 0,
-                "boj.p25585.Main, with 5 s for each case.\n");
+                "All 4 cases passed, but Baekjoon will not take the file as it is.\n\n"
+                "Before you submit to Baekjoon:\n"
+                "    It runs only a class Main that is in no package. Yours is boj.p25585.Main.\n");
     const Outcome got = shell("iconv -f UTF-8 -t CP949 " WRONG "adds-gaps.java >" KOREAN
                               ".java; " STRESS "bishop " KOREAN ".java");
     assert_says(got, 1, "Wrong answer on case 3, 003-one-step");
@@ -39,7 +41,7 @@ TEST(java_runs_as_people_save_it) {
 TEST(python_runs) {
     need_tool("python3 --version");
     assert_says(shell(STRESS "--cases 4 bishop " SOLUTIONS "bishop.py"), 0,
-                "with 8 s for each case.\n");
+                "Built with python3; 5 s for each case.\n");
     /* The syntax check must not import it in place of the library's module. */
     assert_says(shell("echo 'input(); print(1)' >traceback.py; " STRESS
                       "knight traceback.py; rm traceback.py"),
@@ -72,11 +74,65 @@ TEST(go_runs) {
     assert_knows_only_five("go version", ".go", "knight_test.go");
 }
 
+TEST(csharp_runs_and_leaves_nothing_behind) {
+    need_tool("dotnet --list-sdks | grep .");
+    const Outcome got =
+        shell("mkdir sharp home; cp " WRONG "knows-only-five.cs sharp; cd sharp; "
+              "HOME=$SCRATCH/home solver stress knight *.cs; find . ../home -type f | sort");
+    assert_says(got, 0, "It is the table for n = 5.");
+    assert_contains(got.out, "five.cs\n./knows-only-five.cs\n./stress-failure.in\n");
+    assert_lacks(got.out, "../home");
+}
+
+TEST(a_rust_edition_is_a_dialect) {
+    need_tool("rustc --version");
+    /* From 2021 on, an array's into_iter gives values and no references. */
+    assert_says(
+        shell(
+            "echo 'fn main() { for x in [0].into_iter() { println!(\"Undertaker\\\\n{}\", *x) } }' "
+            ">a.rs; " STRESS "--cases 1 bishop a.rs"),
+        0, "1 case passed, but it compiles only as Rust 2018.\n");
+}
+
+TEST(java_finds_baekjoons_property) {
+    need_tool("javac -version");
+    assert_says(shell("echo 'class Main { public static void main(String[] a) { if "
+                      "(System.getProperty(\"BOJ\") "
+                      "!= null) System.out.printf(\"Undertaker%%n0\"); } }' >a.java; " STRESS
+                      "--cases 1 bishop a.java"),
+                0, "1 case passed.\n");
+}
+
+TEST(an_exception_in_a_thread_is_pointed_to) {
+    need_tool("python3 --version");
+    const Outcome got = shell("printf 'import threading\\ndef f():\\n  1 / 0\\n"
+                              "threading.Thread(target=f).start()' >a.py; " FIVE "a.py");
+    assert_says(got, 1, "Its standard error may say why.\nLook at a.py:3:\n    1 / 0\n");
+    assert_contains(got.out, "    ZeroDivisionError: ");
+    assert_lacks(got.out, "nothing calls");
+}
+
+TEST(a_module_of_ones_own_passes_but_not_at_the_judge) {
+    need_tool("python3 --version");
+    assert_says(
+        shell("echo 'print(\"Undertaker\", 0, sep=chr(10))' >own.py; echo import own >a.py; " STRESS
+              "--cases 1 bishop a.py own.py"),
+        0,
+        "\na.py    1 case passed, the slowest in 0.000 s, but Baekjoon will not take the "
+        "file as it is\nown.py  1 case passed, the slowest in 0.000 s\n");
+}
+
+TEST(go_without_a_cache_is_no_error_of_the_solution) {
+    need_tool("go version");
+    expect("export GOCACHE=off; " FIVE WRONG "knows-only-five.go", 2, "",
+           "the tools for Go do not work here");
+}
+
 TEST(an_exception_names_the_users_own_file_and_line) {
     need_tool("javac -version");
     const Outcome got =
         shell("cp " WRONG "divides-by-zero.java Amy.JAVA; " STRESS "knight Amy.JAVA");
-    assert_says(got, 1, "\nLook at Amy.JAVA:3.\nYour standard error:\n");
+    assert_says(got, 1, "\nLook at Amy.JAVA:3:\n");
     assert_contains(got.out, "at Solution.main(Amy.JAVA:3)");
     assert_lacks(got.out, "works at all");
 }
@@ -115,7 +171,7 @@ TEST(javascript_sees_the_judges_platform_and_input) {
 TEST(a_broken_tool_is_not_the_solutions_failure) {
     need_tool("javac -version");
     const Outcome got =
-        shell("mkdir old; printf '#!/bin/sh\\necho class file is too new >&2; exit 1' >old/java; "
+        shell("mkdir old; printf '#!/bin/sh\\necho class file is too new; exit 1' >old/java; "
               "chmod +x old/java; PATH=$PWD/old:$PATH; " STRESS "bishop " SOLUTIONS "bishop.java");
     assert_int_equal(got.status, 2);
     assert_string_equal(got.err,
@@ -145,10 +201,11 @@ TEST(a_crash_on_the_first_case_is_the_solutions_failure) {
 TEST(a_writer_that_is_never_closed_is_named) {
     need_tool("javac -version");
     const Outcome got = shell(STRESS "knight " WRONG "never-closes-writer.java");
-    assert_says(got, 1,
-                "\n\nYour source uses OUTPUT_PATH, but that file stayed empty. Flush or close the\n"
-                "writer before the program ends.\nSo we judged its standard output, which starts:\n"
-                "    debugging\n\nBuilt with");
+    assert_says(
+        got, 1,
+        "\n\nYour source uses OUTPUT_PATH, but that file stayed empty, so we judged standard\n"
+        "output. Flush or close the writer before the program ends.\n");
+    assert_contains(got.out, "Your output starts:\n    debugging\n");
 }
 
 int main(void) {

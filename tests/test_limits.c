@@ -7,7 +7,7 @@ TEST(a_command_gets_2_seconds_of_the_processor) {
                 "1 case passed.");
     const Outcome got = shell(STRESS "--cases 3 bishop sh -c 'work 2001; flawed bishop'");
     assert_says(got, 1, "Time-out after 2 s on case 1, 001-single-square (n = 1, enemies: 0).\n");
-    assert_lacks(got.out, "B the bishop");
+    assert_contains(got.out, "\n\nLook for a loop that never ends");
 }
 
 /* The first run is late, and is stopped. */
@@ -16,10 +16,20 @@ TEST(a_command_gets_2_seconds_of_the_processor) {
     "'test -e ran || { : >ran; idle 501; sleep 100; }; "
 
 TEST(a_second_run_may_wait_for_four_times_the_limit) {
-    assert_says(shell(SECOND_RUN "idle 1700; work 300; sleep 0.1; flawed knight'"), 0,
-                "001-size-5: 0.300 s.\nCase 1 also waited for 1.7 s, which a judge may count.");
+    assert_says(
+        shell(SECOND_RUN "idle 1700; work 300; sleep 0.1; flawed knight'"), 0,
+        "001-size-5: 0.300 s. We allow 0.5 s.\nThat is over half the limit, and the judge's "
+        "computer may be slower.\nCase 1 also waited for 1.7 s, which a judge may count.");
     assert_says(shell(SECOND_RUN "idle 2001; sleep 100; flawed knight'"), 1,
-                "Time-out after 0.5 s on case 1");
+                "Time-out after 0.5 s on case 1, 001-size-5 (n = 5).\n\n"
+                "It ran for 2.0 s by the clock, but used only 0.00 s of the processor.\n"
+                "So the machine was busy, or the program waited or slept.\n");
+}
+
+TEST(the_system_stops_a_second_run_in_the_second_after_its_limit) {
+    assert_says(shell(STRESS "--timeout 8 knight sh -c 'mkdir first 2>&- && work 8001 || "
+                             "{ ulimit -S -t >&2; exit 1; }'"),
+                1, "Your standard error:\n    9\n");
 }
 
 TEST(the_second_run_has_nothing_beside_it) {
@@ -75,23 +85,33 @@ TEST(a_python_time_out_gives_the_command_for_pypy) {
     const char *const cases[][2] = {{"./python3 a.py", " knight pypy3 a.py\n"},
                                     {"./slow.py x", " knight pypy3 ./slow.py x\n"}};
     expect(
-        "for f in python3 pypy3 slow.py; do printf '#!/bin/sh\\nwork 8001' >$f; chmod +x $f; done",
+        "for f in python3 pypy3 slow.py; do printf '#!/bin/sh\\nwork 10001' >$f; chmod +x $f; done",
         0, "", "");
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell(STRESS "knight %s", cases[i][0]);
-        assert_says(got, 1,
-                    "Baekjoon also offers PyPy3, which is often much faster. To test with it:\n    "
-                    "solver stress");
+        assert_says(
+            got, 1,
+            "HackerRank also offers PyPy3, which is often much faster. To test with it:\n    "
+            "solver stress");
         assert_contains(got.out, cases[i][1]);
-        assert_contains(got.out, "In all, 0 passed, and we left out 20 as too slow.\n\nReplay");
+        assert_contains(got.out, "In all, 0 passed, and we left out 20 as too slow.\n\n");
     }
-    assert_lacks(shell(STRESS "knight ./pypy3 a.py").out, "PyPy3");
+    assert_says(shell(STRESS "--cases 1 bishop ./python3 a.py"), 1, "Baekjoon also offers PyPy3");
+    assert_says(shell(STRESS "knight ./pypy3 a.py"), 1, "stress-failure.in:\n5\n\nWe then tried");
 }
 
 TEST(progress_is_reported_after_2_seconds_and_then_every_5) {
     const char *const command = STRESS "%s --cases 9 knight sh -c 'work 1000; flawed knight'";
     assert_string_equal(shell(command, "").err, "solver: case 2 of 9\nsolver: case 7 of 9\n");
     assert_string_equal(shell(command, "-q").err, "");
+}
+
+TEST(progress_tells_how_many_random_boards_to_expect) {
+    const char *const command =
+        "rm -f ran; " STRESS "bishop sh -c 'echo >>ran; case $(($(wc -l <ran))) in "
+        "1) work 1999;; %d) work 1; exit 1;; esac; flawed bishop'";
+    assert_contains(shell(command, 9).err, "solver: case 9 of about 200\n");
+    assert_contains(shell(command, 90).err, "solver: case 90 of about 300\n");
 }
 
 TEST(output_past_64_mb_stops_a_run_on_each_stream) {

@@ -11,6 +11,27 @@ TEST(the_stack_is_raised_to_256_mb_and_never_lowered) {
     assert_says(shell("ulimit -S -s unlimited; " SAYS("ulimit -s")), 1, "error:\n    unlimited\n");
 }
 
+TEST(a_crash_says_if_that_stack_was_refused) {
+    need("test $(uname) = Linux && ulimit -H -s 262144");
+    assert_says(shell("ulimit -s 262143; " STRESS "knight false"), 1,
+                "refused our 256 MB of stack");
+    assert_says(shell("ulimit -s 262144; " STRESS "knight false"), 1,
+                "return 0.\nThis is the very");
+}
+
+/* Waits until `ps` gives a process this state. */
+#define AWAIT "await() { until ps -o stat= -p $1 | grep -q $2; do sleep 0.01; done; echo $2; }; "
+
+TEST(ctrl_z_stops_the_solution_too_and_the_pause_is_no_time_out) {
+    need("ps -o stat= -p $$");
+    expect(AWAIT
+           "mkfifo began resume; solver stress --cases 1 knight sh -c 'mkdir single || exit 1; "
+           "echo $$ >began; read x <resume; flawed knight' >report & read pid <began; "
+           "kill -TSTP $!; await $pid T; await $! T; idle 60000; kill -CONT $!; await $pid S; "
+           "echo >resume; wait $!; head -n 1 report; grep -c waited report; :",
+           0, "T\nT\nS\n1 case passed.\n0\n", "");
+}
+
 TEST(a_command_keeps_the_users_folder_and_variables) {
     assert_says(
         shell("export OUTPUT=a OUTPUT_PATH=b OUTPUT_PATH_OLD=c LC_ALL=C; echo d >here; " SAYS(

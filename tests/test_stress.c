@@ -8,7 +8,7 @@ TEST(right_solutions_pass) {
     assert_says(got, 0, "All 200 cases passed.\n\nThat is 159 designed boards and 41 random ones");
     assert_contains(got.out,
                     "To search longer:\n    solver stress --cases 10000 bishop flawed bishop\n");
-    assert_contains(got.out, "No sanitizers ran. We can add them only");
+    assert_contains(got.out, "We can check for undefined behaviour only in a C or C++");
     assert_says(shell(STRESS "--cases 99 knight flawed knight"), 0,
                 "All 21 cases passed.\n\nThat is every input");
     got = shell(OWN_TMPDIR STRESS
@@ -20,8 +20,9 @@ TEST(right_solutions_pass) {
     assert_lacks(got.out, "waited");
     assert_lacks(got.out, "Baekjoon");
     assert_says(shell(STRESS "--cases 2 bishop sh -c 'flawed bishop >\"$OUTPUT_PATH\"'"), 0,
-                "Baekjoon");
-    assert_says(shell(STRESS "knight sh -c 'flawed knight | xargs -n 1 | head -n 1000' --"), 0,
+                "All 2 cases passed, but Baekjoon will not take the file as it is.\n\n"
+                "Before you submit to Baekjoon:\n    It reads only standard output.");
+    assert_says(shell(STRESS "--cases 2 knight sh -c 'flawed knight | tr -s \" \" \"\\n\"' --"), 0,
                 "yours: \"4\"\n    right: \"4 4 2 8\"\n");
 }
 
@@ -49,7 +50,7 @@ TEST(random_boards_go_on_past_200_for_5_seconds) {
 TEST(a_pass_names_the_slowest_case) {
     assert_says(shell(STRESS "--cases 4 knight sh -c 'read n; work $((n == 7 ? 1234 : 100 * n)); "
                              "echo $n | flawed knight'"),
-                0, "The slowest was case 3, 003-size-7: 1.234 s.\n");
+                0, "The slowest was case 3, 003-size-7: 1.234 s. We allow 2 s.\nThat is over half");
 }
 
 TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
@@ -64,8 +65,8 @@ TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
                                          "solver stress --jobs 5 bishop flawed %s | cmp - one",
                                   mistake, mistake);
         assert_says(got, 0, "Wrong answer on case");
-        assert_contains(got.out, "Your answer:\n    Undertaker\n");
-        assert_contains(got.out, "B the bishop");
+        assert_contains(got.out, "Your answer:  Undertaker");
+        assert_contains(got.out, "The input, saved as stress-failure.in:\n");
 
         assert_between(strlen(shell("sed 1d stress-failure.in | tr -cd 1").out), 0,
                        cases[i].most_enemies);
@@ -79,17 +80,20 @@ TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
 }
 
 TEST(shrinking_keeps_the_kind_of_failure) {
-    assert_says(shell("solver bishop --generate 2 --size 40 --enemies 6 >six; " STRESS
-                      "--input six bishop sh -c '" COUNT_ENEMIES
-                      "test $k -lt 4 || kill -SEGV $$; test $k -lt 2 || kill -FPE $$'"),
-                1, "139: a segmentation fault on case 1, six:1 (shrunk to n = 4, enemies: 4).\n");
+    const Outcome got = shell("solver bishop --generate 2 --size 40 --enemies 6 >six; " STRESS
+                              "--input six bishop sh -c '" COUNT_ENEMIES
+                              "test $k -lt 4 || kill -SEGV $$; test $k -lt 2 || kill -FPE $$'");
+    assert_says(got, 1,
+                "139: a segmentation fault on case 1, six:1 (shrunk to n = 4, enemies: 4).\n");
+    assert_lacks(got.out, "It passed");
 }
 
 TEST(shrinking_has_15_seconds_and_up_to_100_enemies) {
     /* The first run fails, and the next ten use up the time. */
-    assert_says(shell("solver bishop --generate 2 --size 40 --enemies 30 >many; " STRESS
-                      "--input many bishop work 1500"),
-                1, "(shrunk to n = 40, enemies: 20).\n");
+    const Outcome got = shell("solver bishop --generate 2 --size 40 --enemies 30 >many; " STRESS
+                              "--input many bishop work 1500");
+    assert_says(got, 1, "(shrunk to n = 40, enemies: 20).\n");
+    assert_lacks(got.out, "It passed");
     const char *const cases[][2] = {{"100", "(shrunk to n = 1, enemies: 0)"},
                                     {"101", "(n = 15, enemies: 101)"}};
     for (int i = 0; i < COUNT(cases); i++)
@@ -99,21 +103,55 @@ TEST(shrinking_has_15_seconds_and_up_to_100_enemies) {
                     1, cases[i][1]);
 }
 
+TEST(shrinking_ends_at_the_edge_and_says_what_passed) {
+    const Outcome got = shell(STRESS "bishop sh -c 'cat >in; read n <in; "
+                                     "test $n -gt 76 && echo Shorei || flawed bishop <in'");
+    assert_says(got, 1, "(shrunk to n = 77, enemies: 0).\n");
+    assert_contains(got.out, "    enemies: none\n"
+                             "It passed on a smaller board, n = 76, with as many enemies.\n"
+                             "Usual cause: an array, a line buffer or a limit that is too small "
+                             "for this n.\n\nReplay");
+    assert_says(shell(STRESS "knight sh -c 'read n; echo $((n == 8 ? 7 : n)) | flawed knight'"), 1,
+                "stress-failure.in:\n8\nIt passed the smaller cases, up to n = 7.\n\nReplay");
+    assert_says(shell(STRESS "bishop flawed nearest"), 1,
+                "\nIt passed whenever we took one enemy away.\n");
+}
+
+TEST(a_replay_keeps_its_board_and_knows_lines_for_debugging) {
+    const Outcome got = shell("rm -f stress-failure*; "
+                              "solver bishop --generate 2 --size 9 --enemies 3 >stress-failure.in; "
+                              "solver stress --input stress-failure.in bishop sh -c "
+                              "'echo n=9; flawed bishop; echo k=3 >&2'; echo *fail*");
+    assert_says(got, 0,
+                "stress-failure.in:1 (n = 9, enemies: 3).\n\nThe right answer is there, among");
+    assert_contains(got.out, "belong on standard error, which we show.\n");
+    assert_contains(got.out, "Your standard error:\n    k=3\n");
+    assert_contains(got.out, ">&2'\nstress-failure.in\n");
+}
+
+TEST(inputs_that_were_not_tried_are_counted) {
+    assert_says(shell("seq 5 9 >five; " STRESS "--cases 2 --input five knight flawed knight"), 0,
+                "2 cases passed, but 3 of your inputs were not tried.\n");
+}
+
 TEST(each_way_to_end_has_its_verdict) {
     const char *const cases[][2] = {
         {"knight flawed knight-forward", "(a,b) = (1,2): your answer is -1, the right one 4."},
-        {"knight sh -c 'flawed knight; printf \"%2000000s\" 7'", "'7' follows"},
+        {"knight sh -c 'flawed knight; printf \"%2000000s\" 7'", "among other lines"},
+        {"knight sh -c 'flawed knight | xargs printf \"%s \"; echo 7'", "'7' follows"},
         {"knight sh -c 'exit 25'", "Crash with exit status 25 on"},
         {"knight false", "check that the command works at all"},
         {"bishop sh -c 'flawed bishop; echo oops >&2; exit 3'", "standard error:\n    oops\n"},
         {"knight sh -c 'kill -SEGV $$'", "139: a segmentation fault"},
         {"knight sh -c 'kill -FPE $$'", "136: a division by zero"},
         {"knight sh -c 'kill -ABRT $$'", "134: an abort"},
+        {"knight sh -c 'kill -KILL $$'", "137: killed on case 1, 001-size-5 (n = 5).\n\n"
+                                         "Usual causes: more memory than the system has.\n"},
+        {"--cases 1 knight sh -c 'kill -XCPU $$'", "Time-out after 2 s on case 1"},
         {"knight sh -c 'flawed knight; echo a.c:1:2: runtime error: x >&2'", "Undefined behaviour"},
     };
     for (int i = 0; i < COUNT(cases); i++)
         assert_says(shell(STRESS "%s", cases[i][0]), 1, cases[i][1]);
-    assert_contains(shell(STRESS "knight true --cases 3").err, "--cases follows the command");
     assert_says(shell(STRESS "--cases 1 knight sh -c 'dd if=/dev/null of=sparse bs=1048576 "
                              "seek=100000 && rm sparse && flawed knight'"),
                 0, "1 case passed");
@@ -194,8 +232,8 @@ TEST(what_cannot_be_tested_exits_with_2) {
         {"knight", "expected your solution"},
         {"knight no-such-program", "cannot run 'no-such-program': No such file"},
         {"knight missing.cpp", "cannot run 'missing.cpp': No such file"},
-        {"knight a.cs", "'a.cs' is a file, but we can neither build it nor start it by this name\n"
-                        "We build files that end in .c .cpp .java .kt .py .js .rs .go.\n"
+        {"knight a.rb", "'a.rb' is a file, but we can neither build it nor start it by this name\n"
+                        "We build files that end in .c .cpp .cs .java .kt .py .js .rs .go.\n"
                         "To test anything else, give the command that runs it, as in ./a.out"},
         {"knight ./a.cpp.txt", "'./a.cpp.txt' is a file, but we can neither"},
         {"knight ./script", "No such file or directory; if it is a script, check its first line"},
@@ -214,7 +252,7 @@ TEST(what_cannot_be_tested_exits_with_2) {
         {"--timeout 0.0 knight true", "--timeout needs"},
         {"--generate 1 bishop true", "--generate does not go with stress"},
     };
-    expect("mkdir cases; echo 5 | tee cases/1.in >cases/2.in; echo x | tee a.cs >a.cpp.txt; "
+    expect("mkdir cases; echo 5 | tee cases/1.in >cases/2.in; echo x | tee a.rb >a.cpp.txt; "
            "echo '#!/nowhere' >script; chmod +x script",
            0, "", "");
     for (int i = 0; i < COUNT(cases); i++) {
@@ -227,35 +265,72 @@ TEST(what_cannot_be_tested_exits_with_2) {
 
 /* Scripts stand for the source files that need no compiler here. */
 #define CLASS                                                                                      \
-    "mkdir -p subs; cd subs; rm -f *; put() { printf '#!/bin/sh\\n%%s' \"$2\" >$1; chmod +x $1; "  \
+    "mkdir -p subs; cd subs; rm -rf *; put() { printf '#!/bin/sh\\n%s' \"$2\" >$1; chmod +x $1; "  \
     "}; "                                                                                          \
     "put ok.py 'flawed knight'; put spaces.py 'flawed knight | xargs'; put wrong.py 'flawed "      \
     "knight-forward'; "                                                                            \
-    "put slow.py 'read n; test \"$n\" != 6 || work 8001; echo $n | flawed knight'; put crash.py "  \
+    "put slow.py 'read n; test \"$n\" != 6 || work 10001; echo $n | flawed knight'; put crash.py " \
     "false; echo junk >broken.c; cd ..; "
 
 TEST(several_source_files_are_each_tested_and_get_a_line) {
-    Outcome got = shell(CLASS STRESS "--cases 3 knight subs/*");
+    Outcome got = shell("%s" STRESS "--cases 3 knight subs/*", CLASS);
     assert_says(got, 1, "\n== subs/ok.py\nAll 3 cases passed.\n");
-    assert_string_equal(strstr(got.out, "\n\nsubs/broken.c"),
-                        "\n\nsubs/broken.c   does not compile\n"
-                        "subs/crash.py   crash  stress-failure.in\n"
-                        "subs/ok.py      passed\n"
-                        "subs/slow.py    time-out  stress-failure-2.in\n"
-                        "subs/spaces.py  layout\n"
-                        "subs/wrong.py   wrong answer  stress-failure.in\n");
+    assert_string_equal(
+        strstr(got.out, "\n\nsubs/broken.c"),
+        "\n\nsubs/broken.c   does not compile\n"
+        "subs/crash.py   crash on case 1 (n = 5), saved as stress-failure.in\n"
+        "subs/ok.py      3 cases passed, the slowest in 0.000 s\n"
+        "subs/slow.py    time-out on case 2 (n = 6), saved as stress-failure-2.in\n"
+        "subs/spaces.py  3 cases had the right values, the slowest in 0.000 s, but a judge may "
+        "reject their layout\n"
+        "subs/wrong.py   wrong answer on case 1 (n = 5), saved as stress-failure.in\n");
+    assert_contains(got.out, "== subs/broken.c\nsolver: subs/broken.c does not compile. ");
+    assert_contains(got.out, "    subs/broken.c:1:1: error: ");
     assert_contains(got.out, "--input stress-failure.in knight subs/wrong.py\n");
     assert_says(shell(STRESS "--cases 1 knight subs/ok.py subs/spaces.py"), 0, "layout\n");
-    assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "passed\n");
+    assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "1 case passed, the");
     assert_says(shell(STRESS "--cases 1 knight subs/crash.py subs/broken.c"), 1, "compile\n");
-    got = shell(STRESS "--cases 1 knight subs/ok.py subs/wrong.py notes.txt");
-    assert_says(got, 0, "1 case passed.");
-    assert_contains(got.err, "note: we test only subs/ok.py.");
 
     /* It fails and removes itself, so its second run cannot start. Its input is still saved. */
     got = shell("printf '#!/bin/sh\\nread n && rm \"$0\"' >gone.py; chmod +x gone.py; " STRESS
                 "--cases 1 knight ./gone.py subs/ok.py");
-    assert_says(got, 2, "./gone.py   could not be tested  stress-failure.in\n");
+    assert_says(got, 2, "saved as stress-failure.in; then the test broke off\n");
+}
+
+TEST(no_file_of_a_list_is_dropped) {
+    expect(CLASS STRESS "knight subs/ok.py wrnog.c subs/wrong.py none.txt", 2, "",
+           "solver: cannot test 'wrnog.c': there is no such file\n"
+           "solver: cannot test 'none.txt': there is no such file\n");
+    expect(STRESS "--cases 1 knight subs/ok.py subs/wrong.py --timeout 5", 2, "",
+           "solver: --timeout must stand before the solutions:\n"
+           "    solver stress --cases 1 --timeout 5 knight subs/ok.py subs/wrong.py\n");
+    const Outcome got =
+        shell("mkdir subs/more; : >subs/A.md; : >subs/p.txt; " STRESS
+              "--cases 1 knight subs/A.md subs/ok.py subs/p.txt subs/more subs/ok.py");
+    assert_says(
+        got, 2,
+        "\nsubs/A.md   not tested: its ending is none of .c .cpp .cs .java .kt .py .js .rs .go\n"
+        "subs/ok.py  1 case passed, the slowest in 0.000 s\n"
+        "subs/p.txt  not tested: its ending");
+    assert_contains(got.out, "\nsubs/more   not tested: it is a folder\nsubs/ok.py  1 case passed");
+    assert_says(shell("rmdir subs/more; " STRESS "knight subs/wrong.py subs/p.txt subs/crash.py"),
+                1, "\nsubs/crash.py  crash on case 1");
+}
+
+TEST(words_that_went_to_the_solution_are_named_with_the_likely_command) {
+    const char *const cases[][2] = {
+        {"subs/ok.py --timeout 5",
+         "meant: solver stress --cases 1 --timeout 5 knight subs/ok.py\n"},
+        {"subs/ok.py my.in x -q", "--cases 1 --input my.in -q knight subs/ok.py x\n"},
+        {"sh subs/ok.py -q --seed=3", "--cases 1 --seed=3 knight sh subs/ok.py -q\n"},
+        {"subs/ok.py x",
+         "s.\nThe words after subs/ok.py went to your program, as its arguments.\n"}};
+    expect(CLASS "echo 7 >my.in", 0, "", "");
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_says(shell(STRESS "--cases 1 knight %s | grep -v memory", cases[i][0]), 0,
+                    cases[i][1]);
+    assert_says(shell(STRESS "knight false --cases 3"), 1,
+                "You may have meant: solver stress --cases 3 knight false\nReplay");
 }
 
 TEST(a_report_says_which_of_two_outputs_was_judged) {
@@ -269,7 +344,8 @@ TEST(a_report_says_which_of_two_outputs_was_judged) {
 TEST(a_failure_that_does_not_repeat_is_called_so) {
     assert_says(shell(STRESS "knight sh -c 'mkdir once 2>&- || flawed knight'"), 1,
                 "\nWe ran this input again, and it passed.");
-    assert_lacks(shell(STRESS "knight flawed knight-forward").out, "again");
+    assert_says(shell(STRESS "knight flawed knight-forward"), 1,
+                "stress-failure.in:\n5\n\nReplay: ");
 }
 
 TEST(a_closed_pipe_needs_no_message) {

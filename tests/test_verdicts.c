@@ -1,5 +1,6 @@
 /* Judging and reporting, from runs that are made up. No process is started. */
 #include "stress/failure.h"
+#include "stress/judge.h"
 #include "stress/pass.h"
 #include "support/testing.h"
 
@@ -35,10 +36,17 @@ static Verdict judged(void) {
 
 static const char *failure(Verdict expected) {
     assert_int_equal(judged(), expected);
-    FILE *const out = begin_report();
-    const Source source = {.given = "my/a.c", .language = language_of_file("a.c"), .copy = {"a.c"}};
-    failure_report(out, &trial, &source, "saved.in");
-    fclose(out);
+    const Source source = {.given = "my/a.c",
+                           .language = language_of_file("a.c"),
+                           .copy = {"a.c"},
+                           .text = text_of("1\n2\n3\n4\n5\n6\n    x = a[i];\r\n8\n")};
+    const Report made_up = {.out = begin_report(),
+                            .plan = &(StressPlan){.mode = trial.test.mode, .self = "solver"},
+                            .source = &source,
+                            .trial = &trial,
+                            .saved = "saved.in"};
+    failure_report(&made_up);
+    fclose(made_up.out);
     return report;
 }
 
@@ -62,18 +70,114 @@ TEST(only_line_ends_and_trailing_blanks_are_no_difference) {
 
 TEST(wrong_cells_are_counted_and_marked) {
     make_up(MODE_KNIGHT, "4 -1 2 8\n-1 2 4 4\n2 4 0 0\n8 4 0 10\n");
+    assert_string_equal(
+        failure(VERDICT_WRONG),
+        "Wrong answer on case 1, 001-size-5 (n = 5).\n\n"
+        "6 of 16 values are wrong.\n"
+        "Your table, with the right value in [ ] after each wrong one:\n"
+        "a\\b     1     2     3     4\n"
+        "  1     4 -1[4]     2     8\n"
+        "  2 -1[4]     2     4     4\n"
+        "  3     2     4 0[-1] 0[-1]\n"
+        "  4     8     4 0[-1] 10[1]\n"
+        "The first wrong pair is (a,b) = (1,2): your answer is -1, the right one 4.\n"
+        "A shortest path: 0,0 > 2,1 > 0,2 > 2,3 > 4,4\n"
+        "To see it drawn: solver knight 5 --move 1,2 --format explain\n\n"
+        "The input, saved as saved.in:\n5\n");
+}
+
+/* A run for this n whose table is right, but for a 99 at the start of so many rows from row 2. */
+static void spoil_table(int n, int rows) {
+    static char right[4000], given[4000];
+    make_up(MODE_KNIGHT, "");
+    case_free(&trial.test);
+    trial.test.board.size = n;
+    assert_true(case_solve(&trial.test, (Observer){0}));
+    for (int copy = 0; copy < 2; copy++) {
+        FILE *const out = fmemopen(copy == 0 ? right : given, sizeof right, "w");
+        int *const values = trial.test.table.counts.values;
+        for (int a = 2; copy == 1 && a < 2 + rows; a++)
+            values[a * n + 1] = 99;
+        case_write_answer(out, &trial.test);
+        fclose(out);
+    }
+    case_free(&trial.test);
+    assert_true(case_solve(&trial.test, (Observer){0}));
+    trial.right = text_of(right);
+    trial.run.output = text_of(given);
+}
+
+TEST(a_large_table_shows_its_first_wrong_rows_up_to_the_judges_size) {
+    spoil_table(9, 1);
+    assert_contains(failure(VERDICT_WRONG), "Your table, with");
+    assert_contains(report, "\n  8 ");
+    spoil_table(10, 1);
+    assert_contains(failure(VERDICT_WRONG), "Rows of your table, with");
+    assert_lacks(report, "\n  1 ");
+    spoil_table(25, 9);
+    assert_contains(failure(VERDICT_WRONG), " 23 24\n  2 99[16] 12 ");
+    assert_contains(report, "\n  9 ");
+    assert_lacks(report, "\n 10 ");
+    assert_contains(report, "(a,b) = (2,1): your answer is 99, the right one 16.\n"
+                            "A shortest path: 0,0 > ");
+    assert_contains(report, " > ... > ");
+    assert_contains(report, " > 24,24\nTo see it drawn: solver knight 25 --move 2,1 ");
+    spoil_table(26, 1);
+    assert_contains(failure(VERDICT_WRONG), "1 of 625 values is wrong.\nThe first wrong pair");
+}
+
+/* A run on a board with the bishop at 0,4, and enemies in the given columns of row 0. */
+static void line_up(int size, const int *columns, int count, const char *output,
+                    const char *right) {
+    make_up(MODE_BISHOP, output);
+    case_free(&trial.test);
+    trial.test.board = (BishopBoard){.size = size, .bishop = {0, 4}};
+    for (int i = 0; i < count; i++)
+        bishop_add_enemy(&trial.test.board, (Square){0, columns[i]});
+    assert_true(case_solve(&trial.test, (Observer){0}));
+    trial.right = text_of(right);
+}
+
+TEST(a_wrong_route_gets_the_right_one_and_the_input) {
+    line_up(15, (int[]){0, 6, 14}, 3, "Undertaker\n22\n", "Undertaker\n18\n");
     assert_contains(failure(VERDICT_WRONG),
-                    "Wrong answer on case 1, 001-size-5 (n = 5).\n"
-                    "The input is saved as saved.in.\n\n"
-                    "6 of 16 values are wrong.\n"
-                    "Your table, with the right value in [ ] after each wrong one:\n\n"
-                    "a\\b     1     2     3     4\n"
-                    "  1     4 -1[4]     2     8\n"
-                    "  2 -1[4]     2     4     4\n"
-                    "  3     2     4 0[-1] 0[-1]\n"
-                    "  4     8     4 0[-1] 10[1]\n\n"
-                    "The first wrong pair is (a,b) = (1,2): your answer is -1, the right one 4.\n\n"
-                    "The (1,2)-knight needs 4 leaps");
+                    "\n\nYour answer:  Undertaker 22\nRight answer: Undertaker 18\n"
+                    "A best route, as row,column from 0, with the seconds so far:\n"
+                    "    0,4 > 0,0 (4) > 0,6 (10) > 0,14 (18)\n"
+                    "Always going to the nearest enemy gives your answer, and is not always best.\n"
+                    "To see it drawn: solver bishop --format explain saved.in\n\n"
+                    "The input, saved as saved.in:\n"
+                    "    n = 15, and the bishop at 0,4 (row,column from 0)\n"
+                    "    enemies: 0,0 0,6 0,14\n");
+    trial.run.output = text_of("Undertaker 21");
+    assert_lacks(failure(VERDICT_WRONG), "nearest");
+    line_up(11, (int[]){1}, 1, "Undertaker 3", "Shorei");
+    assert_contains(failure(VERDICT_WRONG), "and the enemy at 0,1 has the other.\n");
+    assert_contains(report, "saved.in:\n11\n0 1 0 0 2 0 0 0 0 0 0\n0 0 0 ");
+    line_up(12, NULL, 0, "Shorei", "Undertaker 0");
+    assert_contains(failure(VERDICT_WRONG), "(row,column from 0)\n    enemies: none\n");
+}
+
+TEST(a_route_is_shown_for_up_to_10_enemies) {
+    const int columns[] = {6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26};
+    line_up(30, columns, 10, "Shorei", "Undertaker 20");
+    assert_contains(failure(VERDICT_WRONG), " > 0,14 (10)\n    > 0,16 (12) > ");
+    assert_contains(report, " 0,22 0,24\n");
+    line_up(30, columns, 11, "Shorei", "Undertaker 22");
+    assert_contains(failure(VERDICT_WRONG), "Undertaker 22\nTo see it drawn");
+    assert_contains(report, " 0,22 0,24 and 1 more\n");
+}
+
+TEST(a_lesson_has_its_usual_cause_only_where_that_is_likely) {
+    const int columns[] = {6, 8, 10, 12, 14, 16, 18, 20};
+    line_up(30, columns, 7, "Shorei", "Undertaker 14");
+    trial.lessons = (Lessons){.needs_each_enemy = true, .passing_size = 15};
+    assert_contains(failure(VERDICT_WRONG), "n = 15, with as many enemies.\nIt passed whenever we");
+    assert_lacks(report, "Usual cause");
+    line_up(30, columns, 8, "Shorei", "Undertaker 16");
+    trial.lessons = (Lessons){.needs_each_enemy = true, .passing_size = 16};
+    assert_contains(failure(VERDICT_WRONG), "enemies.\nUsual cause: an array, a line buffer or");
+    assert_contains(report, "away.\nUsual cause: an array or a mask too small for 8 enemies");
 }
 
 TEST(a_wrong_answer_is_named_for_what_it_is) {
@@ -82,30 +186,29 @@ TEST(a_wrong_answer_is_named_for_what_it_is) {
         {"4 4 2 8 4", "5 values, where n = 5 needs 16.\nYour output starts:\n    4 4 2 8 4\n"},
         {"2 4 4 2", "4 values, where n = 5 needs 16.\nYour output starts:"},
         {"Enter n: 4", "'Enter' is not an integer"},
-        {TABLE_5 "7", "The answer is right, but '7' follows"},
+        {"4 4 2 8 4 2 4 4 2 4 -1 -1 8 4 -1 1 7", "The answer is right, but '7' follows"},
         {"\xEF\xBB\xBF" TABLE_5, "'\\xEF\\xBB\\xBF4' is not an integer"},
-        {" \n", "no output at all. Is the solution in a function that nothing\ncalls?"},
+        {" \n", "Is the solution in\na function that nothing calls?"},
+        {"a = 1\n4 4 2 8\na = 2\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1", "is there, among other lines"},
     };
     for (int i = 0; i < COUNT(knights); i++) {
         make_up(MODE_KNIGHT, knights[i][0]);
         assert_contains(failure(VERDICT_WRONG), knights[i][1]);
-        assert_lacks(report, "-knight needs");
+        assert_lacks(report, "shortest path");
     }
     const char *const bishops[][2] = {
-        {"Undertaker\n2",
-         "Your answer:\n    Undertaker\n    2\nRight answer:\n    Undertaker\n    1\n"},
+        {"Undertaker\n2", "Your answer:  Undertaker 2\nRight answer: Undertaker 1\n"},
         {"\xEF\xBB\xBFUndertaker 1", "are a byte-order mark"},
         {"Und\xD0\xB5rtaker 1", "Und\\xD0\\xB5rtaker"},
-        {"", "local files"},
     };
     for (int i = 0; i < COUNT(bishops); i++) {
         make_up(MODE_BISHOP, bishops[i][0]);
         assert_contains(failure(VERDICT_WRONG), bishops[i][1]);
-        assert_contains(report, "captures 1 enemy in 1 second");
+        assert_contains(report, "    0,0 > 1,1 (1)\n");
     }
     trial.run.output = (Text){"Undertaker\n1\0", 13};
     trial.run.errors = text_of("\xD0\xB5\xE2\x80\x98\x1B\xE2\x80\x8B");
-    assert_contains(failure(VERDICT_WRONG), "    1\\x00\n");
+    assert_contains(failure(VERDICT_WRONG), "Undertaker 1\\x00\n");
     assert_contains(report, "error:\n    \xD0\xB5\xE2\x80\x98\\x1B\\xE2\\x80\\x8B\n");
 }
 
@@ -120,34 +223,79 @@ TEST(a_crash_has_its_name_and_its_usual_causes) {
     assert_contains(failure(VERDICT_CRASH), "exit status 0xC0000094: a division by zero on case 3");
 }
 
+TEST(a_runtimes_own_words_choose_the_cause) {
+    const char *const cases[][2] = {{"no main manifest attribute", "must stand at the top level"},
+                                    {"RecursionError: maximum", "sys.setrecursionlimit"},
+                                    {"java.lang.StackOverflowError", "or it is too deep"},
+                                    {"what():  std::bad_alloc", "The memory ran out"},
+                                    {"NumberFormatException", "reading the input"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        make_up(MODE_KNIGHT, "");
+        trial.run.process.status = 1;
+        trial.run.errors = text_of(cases[i][0]);
+        assert_contains(failure(VERDICT_CRASH), cases[i][1]);
+        assert_lacks(report, "Usual causes");
+    }
+}
+
+TEST(a_finding_is_its_line_its_sentence_and_the_users_calls) {
+    make_up(MODE_BISHOP, "");
+    trial.run.log = text_of("==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6 at\n"
+                            "READ of size 4\n"
+                            "    #0 0x1 in memset /lib/data.c:3\n"
+                            "    #1 0x2 in go(int, int) /tmp/a.c:7:5\n"
+                            "    #2 0x3 in go(int, int) /tmp/a.c:8\n"
+                            "    #3 0x3 in go(int, int) /tmp/a.c:8\n"
+                            "    #4 0x4 in main /tmp/a.c:21\n\n"
+                            "0x6 is located 0 bytes after 36-byte region [0x1,0x6)\n"
+                            "allocated by thread T0 here:\n"
+                            "    #0 0x5 in malloc /lib/asan.cpp:77\n"
+                            "    #1 0x6 in main /tmp/a.c:19\n");
+    assert_string_equal(failure(VERDICT_FINDING),
+                        "Undefined behaviour on case 3, 003-one-step (n = 2, enemies: 1).\n\n"
+                        "Look at my/a.c:7:\n    x = a[i];\n"
+                        "The check says:\n    heap-buffer-overflow\n"
+                        "    located 0 bytes after 36-byte region\n"
+                        "An index is outside memory from malloc, new or a vector.\n"
+                        "That memory was allocated in line 19.\n"
+                        "The calls, innermost first: go (line 7), go (line 8), main (line 21).\n"
+                        "The judge may accept such code by luck, but it may also reject it.\n\n"
+                        "The input, saved as saved.in:\n2\n2 0\n0 1\n");
+}
+
 TEST(a_sanitizer_report_fails_a_right_answer) {
     make_up(MODE_KNIGHT, TABLE_5);
     trial.run.errors = text_of("debugging a.c:1\n" UBSAN);
     assert_contains(failure(VERDICT_FINDING),
-                    "Look at my/a.c:7.\nThe sanitizer reports:\n    my/" UBSAN);
-    assert_contains(report, "by luck");
-    trial.run.errors = text_of("==1==ERROR: AddressSanitizer: heap-buffer-overflow\n"
-                               " #0 in memset /lib/data.c:3\n #1 in main /tmp/a.c:21:5\n");
-    assert_contains(failure(VERDICT_FINDING), "Look at my/a.c:21.\n");
+                    "Look at my/a.c:7:\n    x = a[i];\nThe check says:\n"
+                    "    index -1 out of bounds for type 'int [25]'\n"
+                    "Your standard error:\n    debugging my/a.c:1\nThe judge");
     trial.run.errors = text_of("panic: runtime error: index out of range\n");
     assert_int_equal(judged(), VERDICT_RIGHT);
 
     trial.run.process = (Process){.status = 132, .crash = CRASH_TRAP};
     assert_int_equal(judged(), VERDICT_CRASH);
-    trial.run.program.checked = true;
+    trial.run.program.checks = CHECK_OPERATIONS;
     assert_contains(failure(VERDICT_FINDING), "cannot name the line");
 }
 
 TEST(a_time_out_counts_the_orders) {
     make_up(MODE_BISHOP, "Undertaker\n1\n");
-    trial.run.process.seconds = 2;
+    trial.run.process = (Process){.elapsed = 3, .busy = 2};
     assert_int_equal(judged(), VERDICT_RIGHT);
-    trial.run.process.seconds = 2.01;
+    trial.run.process.busy = 2.01;
     assert_contains(failure(VERDICT_TIME_OUT), "Time-out after 2 s on case 3");
     assert_lacks(report, "orders");
-    for (int i = 1; i < 10; i++)
-        bishop_add_enemy(&trial.test.board, grid_add(trial.test.board.bishop, (Square){0, 2 * i}));
-    assert_contains(failure(VERDICT_TIME_OUT), "10 enemies have 3628800 orders. Give up");
+    trial.test.board.size = 50;
+    for (int enemies = 2; enemies <= 21; enemies++) {
+        bishop_add_enemy(&trial.test.board, (Square){0, 2 * enemies});
+        const char *const says[22] = {[7] = "a loop that never ends",
+                                      [8] = "8 enemies have 40320 orders. Give up",
+                                      [20] = "20 enemies have 2432902008176640000 orders",
+                                      [21] = "21 enemies have over 2432902008176640000 orders"};
+        if (says[enemies] != NULL)
+            assert_contains(failure(VERDICT_TIME_OUT), says[enemies]);
+    }
     assert_contains(report, "--timeout");
 
     static char flood[200000];
@@ -158,21 +306,31 @@ TEST(a_time_out_counts_the_orders) {
     flood[1] = '\xFE';
     assert_contains(failure(VERDICT_ENDLESS), "are a byte-order mark");
     trial.run.state = RUN_TOO_LARGE;
-    assert_contains(failure(VERDICT_MEMORY), "stopped it at 2000 MB");
+    trial.run.program.megabytes = 1024;
+    assert_contains(failure(VERDICT_MEMORY), "It used over 1024 MB.");
 }
 
+static Build build;
+
+/* The report on a command with the limits of C. */
 static const char *reported(const Pass *pass, Mode mode) {
+    const StressPlan plan = {
+        .mode = mode, .self = "solver", .command = (const char *[]){"a", NULL}};
+    build.plan = &plan;
+    build.runner = &(Runner){0};
+    build.limits = judge_limits(judge_of(mode), language_of_file("a.c"));
     FILE *const out = begin_report();
-    pass_report(out, pass, &(StressPlan){.mode = mode});
+    pass_report(out, pass, &build);
     fclose(out);
+    build = (Build){0};
     return report;
 }
 
 TEST(a_pass_says_what_was_checked) {
-    Pass pass = {.designed = 3, .is_checkable = true, .checks = "Checks", .to_check = 3};
-    const Process runs[] = {{.seconds = 0.1, .megabytes = 20},
-                            {.seconds = 0.25, .megabytes = 310.2},
-                            {.seconds = 0.2, .megabytes = 40}};
+    Pass pass = {.to_check = 3};
+    const Process runs[] = {{.elapsed = 0.1, .busy = 0.1, .megabytes = 20},
+                            {.elapsed = 1, .busy = 1, .megabytes = 310.2},
+                            {.elapsed = 0.2, .busy = 1.5, .megabytes = 40}};
     make_up(MODE_KNIGHT, TABLE_5);
     case_free(&trial.test);
     for (int i = 0; i < COUNT(runs); i++) {
@@ -180,33 +338,35 @@ TEST(a_pass_says_what_was_checked) {
         case_make(MODE_KNIGHT, i + 1, 0, &trial.test);
         pass_count(&pass, &trial);
     }
-    trial.run.program.checked = true;
-    pass_count(&pass, &trial);
-    pass_count(&pass, &trial);
+    trial.run.program.checks = CHECK_ADDRESSES | CHECK_OPERATIONS | CHECK_WORDS;
+    pass_count_checked(&pass, &trial);
+    trial.run.program.checks = CHECK_OPERATIONS;
+    pass_count_checked(&pass, &trial);
     trial.verdict = VERDICT_TIME_OUT;
-    pass_count(&pass, &trial);
+    pass_count_checked(&pass, &trial);
     assert_string_equal(reported(&pass, MODE_KNIGHT),
-                        "All 3 cases passed.\n\n"
-                        "That is every input that the judge can give.\n"
-                        "Checks found nothing on 2 cases.\n"
-                        "A build with checks had to be stopped on case 3, 003-size-7 (time-out).\n"
-                        "So 1 case was not checked for undefined behaviour.\n"
-                        "The slowest was case 2, 002-size-6: 0.250 s.\n"
-                        "The peak memory was 310 MB.\n"
-                        "We do not know the judge's limits on time and memory.\n");
-    pass.checked = 0;
-    assert_contains(reported(&pass, MODE_KNIGHT),
-                    "can give.\nA build with checks had to be stopped on case 3, "
-                    "003-size-7 (time-out).\nSo 3 cases were not checked");
-    pass.designed = 21;
-    assert_contains(reported(&pass, MODE_KNIGHT), "only a part of the 21 designed cases");
+                        "All 3 cases passed, but 1 was not checked for undefined behaviour.\n\n"
+                        "That is only a part of the 21 designed cases.\n"
+                        "The checks found nothing on 1 case: ASan, UBSan.\n"
+                        "The checks found nothing on 1 more case: UBSan.\n"
+                        "The strongest checks did not finish case 3, 003-size-7 (time-out).\n"
+                        "The slowest was case 2, 002-size-6: 1.000 s. HackerRank allows 2 s.\n"
+                        "The peak memory was 310 MB. We allow 2000 MB.\n");
+    assert_contains(reported(&pass, MODE_BISHOP),
+                    "1.000 s. Baekjoon allows 1 s.\n"
+                    "That is over half the limit, and the judge's computer may be slower.\n"
+                    "The peak memory was 310 MB. Baekjoon allows 1024 MB.\n");
+    assert_lacks(report, "slower than");
+    pass.most_seconds = 1.001;
+    assert_contains(reported(&pass, MODE_KNIGHT), "over half the limit");
+    assert_contains(reported(&pass, MODE_BISHOP),
+                    "All 3 cases passed, but it is slower than Baekjoon allows, and 1 was not");
 }
 
 TEST(another_layout_is_shown_and_not_called_a_pass) {
     Pass pass = {0};
     make_up(MODE_BISHOP, "Undertaker\r\n  1\r\n");
     judged();
-    trial.run.output_file = trial.run.output;
     pass_count(&pass, &trial);
     assert_contains(reported(&pass, MODE_BISHOP),
                     "1 case had the right values, but a judge may reject their layout.\n\n"
@@ -215,7 +375,6 @@ TEST(another_layout_is_shown_and_not_called_a_pass) {
                     "    yours: \"  1\"\n"
                     "    right: \"1\"\n");
     assert_lacks(report, "passed");
-    assert_contains(report, "Baekjoon reads only standard output");
 }
 
 TEST(java_classes_are_found_as_people_save_them) {
@@ -243,20 +402,39 @@ TEST(java_classes_are_found_as_people_save_them) {
     }
 }
 
+TEST(each_language_has_the_limits_of_each_judge) {
+    const struct {
+        const char *file;
+        int bishop_seconds, knight_seconds, bishop_megabytes;
+    } cases[] = {{"a.c", 1, 2, 1024},  {"a.cpp", 1, 2, 1024}, {"a.java", 3, 4, 2048},
+                 {"a.kt", 3, 4, 2048}, {"a.py", 5, 10, 2048}, {"a.js", 5, 10, 2048},
+                 {"a.go", 3, 4, 1024}, {"a.rs", 1, 4, 1024},  {"a.cs", 6, 4, 1024}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Language *const language = language_of_file(cases[i].file);
+        const Limits bishop = judge_limits(judge_of(MODE_BISHOP), language);
+        const Limits knight = judge_limits(judge_of(MODE_KNIGHT), language);
+        assert_int_equal(bishop.seconds, cases[i].bishop_seconds);
+        assert_int_equal(knight.seconds, cases[i].knight_seconds);
+        assert_int_equal(bishop.megabytes, cases[i].bishop_megabytes);
+        assert_int_equal(knight.megabytes, 2000);
+    }
+}
+
 TEST(an_interpreter_brings_its_time) {
     const struct {
         const char *program;
-        double seconds;
-    } cases[] = {{"/usr/bin/python3.12", 8},
-                 {"pypy3", 8},
-                 {"C:\\nodejs\\node.exe", 8},
-                 {"java", 5},
-                 {"./pyramid", 0},
-                 {"./25585", 0},
-                 {"python/a", 0}};
+        int seconds;
+    } cases[] = {{"/usr/bin/python3.12", 5},
+                 {"pypy3", 5},
+                 {"C:\\nodejs\\node.exe", 5},
+                 {"java", 3},
+                 {"dotnet", 6},
+                 {"./pyramid", 2},
+                 {"./25585", 2},
+                 {"python/a", 2}};
     for (int i = 0; i < COUNT(cases); i++) {
         const Language *const language = language_of_interpreter(cases[i].program);
-        assert_true((language != NULL ? language->seconds : 0) == cases[i].seconds);
+        assert_int_equal(judge_limits(judge_of(MODE_BISHOP), language).seconds, cases[i].seconds);
     }
 }
 

@@ -28,6 +28,20 @@ bool text_same(Text x, Text y);
 size_t text_find(Text text, const char *part);
 bool text_has(Text text, const char *part);
 
+/* What stands before `part`, and what stands from `part` on. Without one: all, and nothing. */
+Text text_before(Text text, const char *part);
+Text text_from(Text text, const char *part);
+
+/* Whether it has one of the parts, which go up to a NULL. */
+bool text_has_any(Text text, const char *const *parts);
+
+/* Without the white space at its start, and at its end. */
+Text text_trim_start(Text text);
+Text text_trim_end(Text text);
+
+/* Whether a word is in a list that has spaces between its words. NULL is an empty list. */
+bool text_lists(const char *list, Text word);
+
 /* Takes the first word off a text: what stands between ASCII white space. Empty at the end. */
 Text text_take_word(Text *text);
 

@@ -1,21 +1,42 @@
-/* The report on a failure. */
+/* The report on a failure. Nothing here runs a program. */
 #ifndef STRESS_FAILURE_H
 #define STRESS_FAILURE_H
 
+#include "stress/plan.h"
 #include "stress/source.h"
 #include "stress/trial.h"
 
-/* The verdict, the file in which the input is saved, what went wrong, and why our answer holds. */
-void failure_report(FILE *out, const Trial *trial, const Source *source, const char *saved);
+#define FAILURE_OUTPUT_LINES 6 /* that a report shows of an output */
 
-/* Just what the sanitizers found. */
-void failure_report_finding(FILE *out, const Trial *trial, const Source *source);
+typedef struct {
+    FILE *out;
+    const StressPlan *plan;
+    const Source *source;
+    const Trial *trial;
+    const char *saved; /* the file that holds its input */
+} Report;
+
+/* The verdict, what went wrong, the input, and what smaller inputs have shown. */
+void failure_report(const Report *report);
+
+/* Adds what a trial of the other build shows, on the same input. False if that is nothing. */
+bool failure_compare(const Report *report, const Trial *other);
+
+/* The report's first line in other words, for a list of files. */
+Phrase failure_summary(const Report *report);
+
+/* crash.c: where and why a run broke off. An explanation includes the standard error. */
+Phrase crash_name(const Process *process); /* as "exit status 134: an abort" */
+void crash_explain(const Report *report);
+void crash_explain_finding(const Report *report, const Run *run);
+void crash_show_errors(const Report *report, Text errors); /* with the line that they name */
+
+/* wrong.c: how an answer is wrong, and why ours holds. */
+void wrong_explain(const Report *report);
+void wrong_show(FILE *out, const char *heading, Text answer); /* its start */
 
 /* save.c: saves an input under a free name, or finds it saved. `copy` is a file that holds it. */
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err);
-
-/* wrong.c: the part of the report that says how an answer is wrong. */
-void wrong_explain(FILE *out, const Trial *trial, const Source *source);
-void wrong_show(FILE *out, const char *heading, Text answer); /* its start, under a heading */
+bool save_is_replay(const Case *test); /* whether it comes from a file with such a name */
 
 #endif

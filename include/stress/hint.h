@@ -10,17 +10,21 @@
 /* errno says why the program could not start. */
 void hint_cannot_start(FILE *err, const char *program);
 
-/* Whether an interpreter wrote these errors because it was given a file that is not there. */
-bool hint_lacks_its_file(FILE *err, const char *const *command, Text errors);
+/* The file that an interpreter was given and did not find, if its errors name one; or NULL. */
+const char *hint_missing_file(const char *const *command, Text errors);
 
-/* Each is left out if it is 0. */
-typedef struct {
-    const char *input, *interpreter;
-    int cases;
-} Change;
+/* Each of these two writes a space and a word, quoted for the shell. The second's is our name. */
+void hint_word(FILE *out, const char *word);
+void hint_self(FILE *out, const StressPlan *plan);
 
-/* Ends a line with the command that runs the test again, changed so, and quoted for the shell. */
-void hint_command(FILE *out, const StressPlan *plan, Change change);
+/* Ends a line with the command for a plan. */
+void hint_command(FILE *out, const StressPlan *plan);
+
+/* Likewise, but with our options and the input files that follow the solution put before it. */
+void hint_reordered(FILE *out, const StressPlan *plan);
+
+/* Says that the words after the solution went to the program, if that may be a slip. */
+void hint_arguments(FILE *out, const StressPlan *plan);
 
 /* After a time-out: the command for a faster interpreter, if the judge has one. */
 void hint_faster(FILE *out, const StressPlan *plan, const Language *language);

@@ -4,45 +4,57 @@
 
 #include "base/text.h"
 
-#define LANGUAGE_USUAL_SECONDS 2 /* also for a command of no known language */
-#define LANGUAGE_ENDINGS ".c .cpp .java .kt .py .js .rs .go" /* the usual ones */
+#define LANGUAGE_ENDINGS ".c .cpp .cs .java .kt .py .js .rs .go" /* the usual ones */
 #define LANGUAGE_MAX_CHOICES 4
 
 /* helpers.c writes files of our own beside the copy of a source, so that it finds what it finds at
  * a judge. False, with a message, if it cannot. */
 typedef bool HelperWriter(const char *folder, FILE *err);
-HelperWriter helpers_for_cpp, helpers_for_python, helpers_for_javascript;
+HelperWriter helpers_for_cpp, helpers_for_csharp, helpers_for_python, helpers_for_javascript;
 #define HELPER_CPP_CHECKS "solver-checks.h"
+#define HELPER_CSHARP "program.csproj"
 #define HELPER_PYTHON "solver-start.py"
 #define HELPER_JAVASCRIPT "solver-start.cjs"
+#define HELPER_OWN_FILES                                                                           \
+    "solver-own-files" /* where a tool lists the headers or modules it read                        \
+                        */
 
-/* A list in one string has spaces between its words. In a command, these words are filled in:
- *   {copy}      our copy of the source, seen from the compiler's folder
- *   {../copy}   the same, seen from the folder of a run
+typedef struct {
+    const char *flags;
+    const char *name; /* if one must choose it when submitting; else NULL */
+} Dialect;
+
+/* A list in one string has spaces between its words. A word may have one of these blanks:
+ *   {copy}      the name of our copy of the source, which is in the compiler's folder
  *   {original}  the full path of the user's file,
  *   {folder}    and of its folder
  *   {program}   the name of the program to make,
  *   {built}     and its full path
- *   {class}     the Java class that has main */
+ *   {class}     the Java class that has main
+ *   {mark}      the judge's own symbol; if it has none, the word is left out
+ * A program runs in a folder just below the compiler's. */
 typedef struct {
     const char *name, *endings;
-    double seconds;           /* for each case */
-    const char *interpreters; /* a command that starts with one of these gets the same time */
-    const char *faster, *faster_name; /* one of those that the judge also offers; or NULL */
+    const char *interpreters; /* a command that starts with one of these gets the same limits */
+    const char *faster, *faster_name; /* one of those that the judges also offer; or NULL */
 
-    const char *tools[LANGUAGE_MAX_CHOICES + 1];    /* the first that starts is the compiler */
-    const char *variable;                           /* may name another; NULL if there is none */
-    const char *dialects[LANGUAGE_MAX_CHOICES + 1]; /* flags, tried in turn until one compiles */
+    const char *tools[LANGUAGE_MAX_CHOICES + 1]; /* the first that starts is the compiler */
+    const char *variable;                        /* may name another; NULL if there is none */
+    Dialect dialects[LANGUAGE_MAX_CHOICES + 1];  /* tried in turn until one compiles */
     const char *misfit; /* in the first error, shows that the dialect is wrong; or NULL */
+    const char *flags;  /* as a judge gives them, which a report shows; or NULL */
     const char *build;  /* the compiler's other arguments */
     const char *run;
+    const char *settings;        /* more variables, for the compiler and the program; or NULL */
     const char *empty;           /* a program that does nothing, to see that the tools work */
-    const char *check_flags;     /* more arguments for the build with checks; or NULL */
     HelperWriter *write_helpers; /* or NULL */
 
     bool tool_runs_it;   /* `run` holds the arguments for the same tool */
-    bool is_c_family;    /* it takes the platform's link flags, and has sanitizers */
+    bool is_c_family;    /* it takes the platform's link flags, and has checks */
+    bool has_containers; /* of the C++ library, which have checks of their own */
     bool named_by_class; /* the file must have the name of its public class */
+    bool traces_inwards; /* a stack trace ends with the innermost call */
+    bool blurs_lines;    /* it may name a function's first line in place of the true one */
 } Language;
 
 /* The end of a file's name from its last dot on, in small letters; or empty. */

@@ -2,13 +2,11 @@
 #ifndef STRESS_PASS_H
 #define STRESS_PASS_H
 
-#include "stress/plan.h"
+#include "stress/build.h"
 #include "stress/trial.h"
 
 /* Start from all zeros. */
 typedef struct {
-    int designed; /* the size of that set; 0 for the user's own inputs */
-
     int passed; /* by the plain program */
     double most_seconds, most_megabytes;
     Phrase slowest;      /* the case that took so long */
@@ -20,17 +18,25 @@ typedef struct {
     int left_out;     /* after a time-out: the other cases that have not passed, */
     int slow_enemies; /* none of which has fewer enemies than this */
 
-    bool is_checkable;     /* it is a C or C++ source file */
-    const char *checks;    /* their name; NULL if none could be built */
     int to_check, checked; /* cases */
-    Phrase unfinished;     /* the first that a checked program did not finish, and how */
+    struct {
+        CheckSet checks;
+        int cases;
+    } groups[CHECKS_LEVELS]; /* the checked cases, by the checks that they got */
+    int group_count;
+    Phrase unfinished; /* the first case that a checked program did not finish, and how */
 } Pass;
 
-/* Counts a trial of the plain program that passed, or any trial of the checked one that found no
- * failure. */
+/* Counts a trial of the plain program that passed. */
 void pass_count(Pass *pass, const Trial *trial);
 
-void pass_report(FILE *out, const Pass *pass, const StressPlan *plan);
+/* Counts any trial of a checked program that found no failure. The strongest come first. */
+void pass_count_checked(Pass *pass, const Trial *trial);
+
+void pass_report(FILE *out, const Pass *pass, const Build *build);
+
+/* The report's first line in other words, for a list of files. */
+Phrase pass_summary(const Pass *pass, const Build *build);
 
 /* What was checked after a time-out. */
 void pass_report_easier(FILE *out, const Pass *pass);

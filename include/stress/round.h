@@ -6,37 +6,27 @@
 #include "stress/plan.h"
 #include "stress/trial.h"
 
-#define ROUND_MAX_ENEMIES (2 * BISHOP_MAX_ENEMIES) /* on both colours */
-
-/* Start with the first five set and the rest 0. */
+/* The first group of fields says what it is for, and does not change. Start with the rest 0. */
 typedef struct {
     const StressPlan *plan;
     Runner *runner;
-    Program program;
-    int at_once;
-    int last;         /* the number of the last case */
+    const Program *program;
+    int after, last;  /* it goes through the numbers after + 1 to last */
     double enough_at; /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
-    bool by_enemies;  /* it runs only the cases with so many enemies: */
-    int enemies;
-    int done; /* the number of the latest case that came back */
+    bool (*wants)(const void *context, const Case *test); /* NULL for all cases */
+    const void *context;
 
     /* The trials that follow, oldest first. There are more than run at once, so that a slow case
      * keeps no core waiting. */
     Trial *ahead[2 * STRESS_MAX_JOBS + 1];
     int ahead_count;
-    int taken;        /* the number of the latest case that is among them, or was passed over */
-    int most_enemies; /* of those cases */
-
-    /* By the number of enemies: the least size that is left out, or 0. Shorei boards are counted
-     * apart, since a solution need not search them. */
-    int16_t too_large[ROUND_MAX_ENEMIES + 1], too_large_shorei[ROUND_MAX_ENEMIES + 1];
+    int taken; /* how many cases have become trials, or were passed over */
+    int done;  /* how many of those are not ahead any more */
 } Round;
 
 /* Gives the next trial, judged, for the caller to free. NULL at the end, or if we must stop. After
- * anything but a pass, the round holds no run: a later call starts the next cases again. */
+ * anything but a pass, the round holds no run: a later call starts the next cases again. Between
+ * two calls, `wants` may begin to refuse more cases. */
 Trial *round_next(Round *round);
-
-/* From now on, leaves out the cases that have at least this one's size and enemies. */
-void round_leave_out_harder(Round *round, const Case *test);
 
 #endif

@@ -8,26 +8,31 @@
 
 #define RUN_MAX_BYTES 64000000 /* on any one stream */
 #define RUN_PATIENCE 4
-#define RUNNER_TICK 0.01   /* seconds between two looks at the limits */
-#define RUN_INPUT ".stdin" /* the name of the input file in a run's folder */
+#define RUNNER_TICK 0.01 /* seconds between two looks at the limits */
 
-/* Where a program runs. Outside the user's folder, it also gets a judge's variables. */
+/* Files in a run's folder. The names are none that a solution would use for its own. */
+#define RUN_INPUT ".stdin"
+#define RUN_OUTPUT_FILE ".output"
+#define RUN_LOG ".log"     /* whoever writes it adds a dot and the number of the process */
+#define RUN_FOLDER "{run}" /* stands for that folder, once in a setting */
+
 typedef enum { IN_USERS_FOLDER, IN_RUNNERS_FOLDER, IN_OWN_FOLDER } Place;
 
 typedef struct {
-    const char *const *words; /* up to a NULL */
+    const char *const *words;    /* up to a NULL */
+    const char *const *settings; /* NAME=VALUE for its environment, likewise */
     Place place;
     double seconds; /* by the wall clock */
     bool patient;   /* `seconds` are the processor's, and the clock gives RUN_PATIENCE times more */
     int megabytes;  /* 0 for no limit */
-    bool checked;   /* it was built with checks for undefined behaviour */
+    unsigned checks; /* for its owner: the CheckSet that it was built with */
 } Program;
 
 typedef enum {
     RUN_CLOSED,
     RUN_READY,
     RUN_GOING,
-    RUN_ENDED, /* by itself; in the other three, we have stopped it */
+    RUN_ENDED, /* by itself, within its limits; in the other three, it has passed one */
     RUN_LATE,
     RUN_ENDLESS,
     RUN_TOO_LARGE
@@ -41,14 +46,14 @@ typedef struct Run {
     Program program;
     Process process;
     Text output, errors; /* the standard streams; run_finish reads these four */
-    Text output_file;    /* the one named in OUTPUT_PATH */
-    Text log;            /* the one that the sanitizers write */
+    Text output_file;    /* RUN_OUTPUT_FILE */
+    Text log;            /* RUN_LOG */
     struct Run *next;    /* among those that are going */
 } Run;
 
 typedef struct Runner {
     FILE *err;
-    bool quiet;
+    FILE *progress; /* NULL for no reports */
     Path folder;
     Run *going;
     int opened;         /* runs so far */
@@ -58,7 +63,7 @@ typedef struct Runner {
 } Runner;
 
 /* Makes the temporary folder, and removes it. All runs must be closed by then. */
-bool runner_open(Runner *runner, FILE *err, bool quiet);
+bool runner_open(Runner *runner, FILE *err, FILE *progress);
 void runner_close(Runner *runner);
 
 /* Whether it is broken, or a signal has come. */
@@ -74,15 +79,15 @@ void runner_watch(Runner *runner, const Run *awaited);
 bool run_open(Run *run, Runner *runner);
 Path run_input(const Run *run);
 
-/* False, with errno set, if the program cannot start. */
+/* False, with errno set or the runner broken, if the program cannot start. */
 bool run_start(Run *run, const Program *program);
 
 /* Waits until a started run is over, and reads what it wrote. False if we must stop. */
 bool run_finish(Run *run);
 
-/* What a tool that failed has said, on either stream. */
-static inline Text run_complaint(const Run *run) {
-    return run->errors.length > 0 ? run->errors : run->output;
+/* The time that counts against the limit. Waiting does not, and nor do threads side by side. */
+static inline double run_seconds(const Run *run) {
+    return run->process.busy < run->process.elapsed ? run->process.busy : run->process.elapsed;
 }
 
 /* In any state: stops it, and removes its files. */

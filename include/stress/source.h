@@ -20,21 +20,31 @@ typedef struct {
     Path original;            /* its full path */
     Phrase copy;              /* its name */
     JavaNames java;
-    bool names_output_path;
+    Text text; /* of the user's file, as UTF-8 */
 } Source;
+
+static inline bool source_is_command(const Source *source) {
+    return source->language == NULL;
+}
 
 /* NULL unless it is a file with the ending of a language. */
 const Language *source_language(const char *path);
 
-/* Puts the copy into the runner's folder. False, with a message, if it cannot. */
+/* Puts the copy into the runner's folder. False, with a message, if it cannot. Either way it needs
+ * source_free. */
 bool source_copy(Source *source, Runner *runner);
+void source_free(Source *source);
 
-/* What a tool has said about our copy, as the user should see it. */
-typedef struct {
-    char bytes[4 * PATH_SIZE]; /* its start, with the user's name for the file */
-    size_t length;
-    long line; /* the first that it names as FILE:LINE, or 0 */
-} Translation;
-Translation source_translate(const Source *source, Text message); /* a 0 must follow that */
+/* After the runs: the name of a header or module of the user's own that was read; or empty. */
+Phrase source_own_file(const Source *source, const Runner *runner);
+
+/* message.c reads what a tool has said about our copy. */
+
+/* The line of the source that a message names first, or in a stack trace the innermost; or 0. */
+long message_line(const Source *source, Text message);
+
+/* Writes a message, indented, with the user's name for the file and without repeated lines. Of a
+ * long one, it writes so many lines from the start and so many from the end. */
+void message_show(FILE *out, const Source *source, Text message, int first_lines, int last_lines);
 
 #endif

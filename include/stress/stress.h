@@ -9,4 +9,17 @@ enum { STRESS_PASSED, STRESS_FAILED, STRESS_UNTESTED };
 /* Gives one of those as the exit status, or 128 + a signal. Requires a platform_host. */
 int stress_run(const StressPlan *plan, FILE *out, FILE *err);
 
+/* solution.c tests one solution, from its build to its report. */
+typedef struct {
+    FILE *out, *err;
+    FILE *causes; /* one of those two: it gets the reason why a solution has no verdict */
+} Outlets;
+
+typedef struct {
+    int status;
+    Phrase summary; /* for its line in a list of files */
+} StressResult;
+
+StressResult solution_test(const StressPlan *plan, Outlets outlets);
+
 #endif

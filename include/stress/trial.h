@@ -6,9 +6,16 @@
 #include "stress/verdict.h"
 #include "testset/case.h"
 
+/* What the runs on smaller inputs have shown about a failure. All zeros claim nothing. */
+typedef struct {
+    bool shrunk;           /* its board is a smaller form of the case's own */
+    bool needs_each_enemy; /* it passed without any one of them */
+    int passing_size;      /* the largest n below its own that passed, with as many enemies */
+} Lessons;
+
 typedef struct {
     Case test;
-    bool shrunk; /* its board is a smaller form of the case's own */
+    Lessons lessons;
     Run run;
     Text right; /* this and the case's answer are there only if the run ended by itself */
     Verdict verdict;

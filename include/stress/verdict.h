@@ -35,6 +35,13 @@ static inline Text verdict_answer(const Run *run) {
 /* What a sanitizer has reported, from its first line on; or nothing. */
 Text verdict_finding(const Run *run);
 
+/* The standard error up to that finding. */
+Text verdict_own_errors(const Run *run);
+
+/* Whether the finding only says that stack or memory ran out, of which the checks need much more.
+ */
+bool verdict_lacks_room(const Run *run);
+
 /* Two answers, word by word. */
 typedef struct {
     int right_count, given_count;

@@ -6,10 +6,11 @@
 
 #define WORDS_MAX_COUNT 100
 
-/* Start with the first three set and the rest 0. It points into itself, so it must not be moved. */
+/* Start with the first four set and the rest 0. It points into itself, so it must not be moved. */
 typedef struct {
     const Source *source;
     const char *folder, *program;          /* where the build's result goes, and its name */
+    const char *mark;                      /* the judge's, or NULL */
     const char *word[WORDS_MAX_COUNT + 1]; /* up to a NULL */
     int count;
     char text[3 * PATH_SIZE];
@@ -18,10 +19,7 @@ typedef struct {
 } Words;
 
 void words_add(Words *words, Text word);
-void words_add_list(Words *words, Text list); /* it fills in those in braces; see language.h */
+void words_add_list(Words *words, const char *list); /* or NULL; it fills in language.h's blanks */
 void words_add_tool(Words *words, Text tool); /* a list, as in CC="zig cc", or a path with spaces */
-
-/* Each after a space. */
-void words_write(FILE *out, const Words *words);
 
 #endif

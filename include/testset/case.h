@@ -11,6 +11,7 @@ typedef struct {
     Mode mode;
     int number; /* from 1 */
     Phrase name;
+    const char *file;  /* if it is the user's own; else NULL */
     BishopBoard board; /* for a knight, just the size */
     KnightTable table; /* one of these two is the answer, after case_solve */
     BishopRoute route;

@@ -39,9 +39,42 @@ bool text_has(Text text, const char *part) {
     return text_find(text, part) < text.length;
 }
 
+Text text_before(Text text, const char *part) {
+    return (Text){text.bytes, text_find(text, part)};
+}
+
+Text text_from(Text text, const char *part) {
+    return text_after(text, text_find(text, part));
+}
+
+bool text_has_any(Text text, const char *const *parts) {
+    while (*parts != NULL && !text_has(text, *parts))
+        parts++;
+    return *parts != NULL;
+}
+
+Text text_trim_start(Text text) {
+    while (text.length > 0 && isspace((unsigned char)text.bytes[0]))
+        text = text_after(text, 1);
+    return text;
+}
+
+Text text_trim_end(Text text) {
+    while (text.length > 0 && isspace((unsigned char)text.bytes[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+bool text_lists(const char *list, Text word) {
+    for (Text rest = text_of(list != NULL ? list : ""); rest.length > 0;) {
+        if (text_same(text_take_word(&rest), word))
+            return true;
+    }
+    return false;
+}
+
 Text text_take_word(Text *text) {
-    while (text->length > 0 && isspace((unsigned char)text->bytes[0]))
-        *text = text_after(*text, 1);
+    *text = text_trim_start(*text);
     Text word = {text->bytes, 0};
     while (word.length < text->length && !isspace((unsigned char)word.bytes[word.length]))
         word.length++;

@@ -244,18 +244,21 @@ static bool check_recipe(const Parser *parser) {
     return true;
 }
 
+static int stress_option_length(const char *word) {
+    const size_t i = find_option(is(word, "-q") ? "--quiet" : word);
+    if (i == LENGTH(known) || (known[i].actions & ACTION_STRESS) == 0)
+        return 0;
+    return known[i].expects == NULL || strchr(word, '=') != NULL ? 1 : 2;
+}
+
 static bool check_stress(const Parser *parser) {
     Options *const options = parser->options;
     StressPlan *const plan = &options->stress;
     if (plan->command == NULL)
         return REFUSE(parser, "expected your solution: a source file, or the command that runs it");
-    for (const char *const *word = plan->command; *word != NULL && !options->quiet; word++) {
-        const size_t i = find_option(*word);
-        if (i < LENGTH(known) && !is(known[i].name, "--quiet") &&
-            (known[i].actions & ACTION_STRESS) != 0)
-            MESSAGE(parser->err, "note: %s follows the command, so we pass it to your program",
-                    *word);
-    }
+    plan->input_files = options->operands;
+    plan->input_file_count = options->operand_count;
+    plan->option_length = stress_option_length;
     plan->mode = options->mode;
     plan->jobs = options->jobs;
     plan->quiet = options->quiet;
@@ -325,7 +328,7 @@ bool options_parse(char **argv, Options *options, FILE *err) {
     const char **const arguments = (const char **)(argv[0] != NULL ? argv + 1 : argv);
     *options = (Options){.action = ACTION_SOLVE,
                          .format = &format_judge,
-                         .stress = {.seed = 1, .self = argv[0]},
+                         .stress = {.seed = STRESS_USUAL_SEED, .self = argv[0]},
                          .operands = arguments,
                          .to = GRID_NOWHERE,
                          .recipe = {.size = RECIPE_ANY, .enemies = RECIPE_ANY}};

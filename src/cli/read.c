@@ -37,12 +37,13 @@ static void note_titles(const Reading *reading) {
 static void suggest_command(const Reading *reading) {
     const char *const field = reading->input.field;
     const bool is_row = *field != '\0' && field[strspn(field, "012")] == '\0';
-    StressPlan plan = reading->options->stress;
-    plan.mode = reading->options->mode;
-    plan.command = (const char *const[]){reading->source, NULL};
+    const StressPlan plan = {.mode = reading->options->mode,
+                             .seed = STRESS_USUAL_SEED,
+                             .self = reading->options->stress.self,
+                             .command = (const char *const[]){reading->source, NULL}};
     if (language_of_file(reading->source) != NULL) {
         fputs("To test the solution in this file:", reading->streams.err);
-        hint_command(reading->streams.err, &plan, (Change){0});
+        hint_command(reading->streams.err, &plan);
     } else if (plan.mode == MODE_KNIGHT && is_row && reading->has_read) {
         const bool named = reading->input.characters.file != reading->streams.in;
         text_line(reading->streams.err, "If this is a bishop's board, use: solver bishop %s",

@@ -227,10 +227,6 @@ static void write_times(FILE *out, const Square *pieces, int count, int size) {
     putc('\n', out);
 }
 
-typedef struct {
-    int least, most;
-} TimeRange;
-
 /* What always going to a nearest enemy takes, over all ways of breaking ties. It reorders the
  * enemies as it goes, and puts them back. */
 static TimeRange greedy_times(Square here, Square *enemies, int count) {
@@ -253,12 +249,18 @@ static TimeRange greedy_times(Square here, Square *enemies, int count) {
     return range;
 }
 
+TimeRange format_nearest_first(const BishopBoard *board, const BishopRoute *route) {
+    Square enemies[BISHOP_JUDGE_MAX_ENEMIES];
+    bishop_list_captures(route, enemies);
+    return greedy_times(board->bishop, enemies, route->capture_count);
+}
+
 static void write_comparison(FILE *out, const BishopBoard *board, const BishopRoute *route) {
     Square pieces[1 + BISHOP_JUDGE_MAX_ENEMIES] = {board->bishop};
     bishop_list_captures(route, &pieces[1]);
     write_times(out, pieces, 1 + route->capture_count, board->size);
 
-    const TimeRange greedy = greedy_times(board->bishop, &pieces[1], route->capture_count);
+    const TimeRange greedy = format_nearest_first(board, route);
     if (greedy.least < greedy.most)
         fprintf(out,
                 "\nAlways going to the nearest enemy takes %d to %d seconds,\ndepending on how you "

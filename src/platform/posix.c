@@ -44,6 +44,7 @@ static void forget_peak_memory(void) {
 
 #define ADOPT_ORPHANS() prctl(PR_SET_CHILD_SUBREAPER, 1)
 #define DIE_WITH_PARENT() prctl(PR_SET_PDEATHSIG, SIGKILL)
+#define RLIMIT_DECIDES_STACK true
 #define FORK vfork /* a third faster, for a quick program */
 #define EXECUTE(words, variables) execvpe(*(words), words, variables)
 #else
@@ -56,14 +57,17 @@ extern char **environ;
 #define forget_peak_memory()
 #define ADOPT_ORPHANS()
 #define DIE_WITH_PARENT()
+#define RLIMIT_DECIDES_STACK false /* a Mac's linker does */
 #define FORK fork
 #define EXECUTE(words, variables) (environ = (variables), execvp(*(words), words))
 #endif
 
+static double seconds_paused;
+
 double platform_seconds(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9 - seconds_paused;
 }
 
 typedef struct {
@@ -93,21 +97,25 @@ void platform_lock(bool held) {
     (held ? pthread_mutex_lock : pthread_mutex_unlock)(&lock);
 }
 
-static volatile sig_atomic_t caught;
+static volatile sig_atomic_t caught, paused;
 
 static void note(int number) {
-    if (number != SIGCHLD && number != SIGXFSZ)
+    if (number == SIGTSTP || number == SIGCONT)
+        paused = number == SIGTSTP;
+    else if (number != SIGCHLD && number != SIGXFSZ)
         caught = number;
 }
 
-static void handle(int number, bool noted) {
+/* False for a signal that stays ignored. */
+static bool handle(int number, bool noted) {
     struct sigaction action;
     sigaction(number, NULL, &action);
-    if (action.sa_handler == SIG_IGN && number != SIGCHLD)
-        return;
+    if (action.sa_handler == SIG_IGN && number != SIGCHLD && number != SIGCONT)
+        return false;
     action.sa_handler = noted ? note : SIG_DFL;
     action.sa_flags = SA_RESTART;
     sigaction(number, &action, NULL);
+    return true;
 }
 
 char **platform_start(char **argv) {
@@ -145,6 +153,8 @@ static _Noreturn void pass_signals_on(pid_t worker, const sigset_t *signals) {
     for (int number = 0; waitpid(worker, &ending, WNOHANG) == 0;) {
         if (sigwait(signals, &number) == 0 && number != SIGCHLD)
             kill(worker, number);
+        if (number == SIGTSTP) /* so the shell sees us stop; the worker only pauses */
+            raise(SIGSTOP);
     }
     _exit(status_of(ending));
 }
@@ -152,12 +162,13 @@ static _Noreturn void pass_signals_on(pid_t worker, const sigset_t *signals) {
 /* After `other & exec solver`, we have a child that we did not start. So the work goes on in a new
  * process, all of whose descendants are ours to kill. The old one only waits for it. */
 static bool begin(void) {
-    static const int numbers[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    static const int numbers[] = {SIGCHLD, SIGINT,  SIGTERM, SIGHUP,
+                                  SIGQUIT, SIGPIPE, SIGTSTP, SIGCONT};
     sigset_t held, usual;
     sigemptyset(&held);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        handle(numbers[i], true);
-        sigaddset(&held, numbers[i]);
+        if (handle(numbers[i], true))
+            sigaddset(&held, numbers[i]);
     }
     sigprocmask(SIG_BLOCK, &held, &usual);
     const pid_t worker = fork();
@@ -274,7 +285,18 @@ static pid_t spawn(const Launch *launch, char **variables, const int pipe_ends[2
     return id;
 }
 
-static int children; /* started and not finished */
+static const char *word_for_a_shell(const char *const *words) {
+    (void)words;
+    return NULL;
+}
+
+static bool is_stack_refused(void) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    return RLIMIT_DECIDES_STACK && limit.rlim_max < strtoul(PLATFORM_STACK_BYTES, NULL, 0);
+}
+
+static Process *children; /* started and not finished */
 
 static bool start(const Launch *launch, Process *process) {
     int ends[2];
@@ -282,7 +304,8 @@ static bool start(const Launch *launch, Process *process) {
         return false;
     forget_peak_memory();
     char **const variables = environment_with(launch->settings);
-    *process = (Process){.began = platform_seconds()};
+    *process = (Process){
+        .next = children, .began = platform_seconds(), .stack_refused = is_stack_refused()};
     process->id = variables != NULL ? spawn(launch, variables, ends) : -1;
     int error = process->id < 0 ? errno : 0;
     free((void *)variables);
@@ -292,7 +315,7 @@ static bool start(const Launch *launch, Process *process) {
         waitpid(process->id, NULL, 0);
     close(ends[0]);
     if (error == 0)
-        children++;
+        children = process;
     errno = error;
     return error == 0;
 }
@@ -314,7 +337,25 @@ static long number_in(const char *path, int place) {
     return place < count ? numbers[place] : 0;
 }
 
+static void signal_children(int number) {
+    for (const Process *child = children; child != NULL; child = child->next)
+        kill(-child->id, number);
+}
+
+/* Each child has a session of its own, which the terminal's Ctrl-Z does not reach. */
+static void sit_out_pause(void) {
+    const double look_again = 0.1; /* seconds; a signal ends each wait early */
+    const double began = platform_seconds();
+    signal_children(SIGSTOP);
+    while (paused && caught == 0)
+        wait_for(NULL, look_again);
+    seconds_paused += platform_seconds() - began;
+    signal_children(SIGCONT);
+}
+
 static bool poll_process(Process *process) {
+    if (paused)
+        sit_out_pause();
     /* It is not reaped yet, so that no other process can take its group's number. */
     siginfo_t ending = {0};
     waitid(P_PID, (id_t)process->id, &ending, WEXITED | WNOHANG | WNOWAIT);
@@ -322,7 +363,8 @@ static bool poll_process(Process *process) {
         return true;
     char path[40];
     snprintf(path, sizeof path, "/proc/%d/statm", process->id);
-    process->megabytes = (double)number_in(path, 1) * (double)sysconf(_SC_PAGESIZE) / 1e6;
+    process->megabytes =
+        (double)number_in(path, 1) * (double)sysconf(_SC_PAGESIZE) / PLATFORM_MEGABYTE;
     return false;
 }
 
@@ -340,23 +382,25 @@ static void kill_orphans(void) {
 
 static void finish(Process *process) {
     static const Crash crashes[NSIG] = {
-        [SIGSEGV] = CRASH_MEMORY, [SIGBUS] = CRASH_MEMORY, [SIGFPE] = CRASH_DIVISION,
-        [SIGABRT] = CRASH_ABORT,  [SIGILL] = CRASH_TRAP,   [SIGTRAP] = CRASH_TRAP,
-        [SIGKILL] = CRASH_KILLED};
-    const double wall = platform_seconds() - process->began;
+        [SIGSEGV] = CRASH_MEMORY, [SIGBUS] = CRASH_MEMORY,   [SIGFPE] = CRASH_DIVISION,
+        [SIGABRT] = CRASH_ABORT,  [SIGILL] = CRASH_TRAP,     [SIGTRAP] = CRASH_TRAP,
+        [SIGKILL] = CRASH_KILLED, [SIGXCPU] = CRASH_TOO_BUSY};
+    process->elapsed = platform_seconds() - process->began;
     int status = 0;
     struct rusage usage = {0};
     kill(-process->id, SIGKILL);
     wait4(process->id, &status, 0, &usage);
-    if (--children == 0)
+    Process **link = &children;
+    while (*link != process)
+        link = &(*link)->next;
+    *link = process->next;
+    if (children == NULL)
         kill_orphans();
 
-    const double busy = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                        (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-    process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / 1e6;
+    process->busy = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                    (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / PLATFORM_MEGABYTE;
     process->status = (uint32_t)status_of(status);
-    process->seconds = busy < wall || process->status == 128 + SIGXCPU ? busy : wall;
-    process->waited = wall - process->seconds;
     if (process->status > 128 && process->status < 128 + NSIG)
         process->crash = crashes[process->status - 128];
 }
@@ -368,6 +412,7 @@ const Host *const platform_host = &(const Host){
     .make_folder = make_folder,
     .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
+    .word_for_a_shell = word_for_a_shell,
     .start = start,
     .wait = wait_for,
     .poll = poll_process,

@@ -159,11 +159,26 @@ void platform_remove(const char *path) {
     _wremove(widen(path).text);
 }
 
+/* Windows ignores dots and spaces at the end of a name. */
+static bool has_ending(const char *path, const char *ending) {
+    size_t length = strlen(path);
+    while (length > 0 && (path[length - 1] == '.' || path[length - 1] == ' '))
+        length--;
+    return length >= strlen(ending) &&
+           _strnicmp(&path[length - strlen(ending)], ending, strlen(ending)) == 0;
+}
+
+static bool is_batch_file(const char *path) {
+    return has_ending(path, ".bat") || has_ending(path, ".cmd");
+}
+
 FileKind platform_file_kind(const char *path) {
     const DWORD facts = GetFileAttributesW(widen(path).text);
     if (facts == INVALID_FILE_ATTRIBUTES)
         return FILE_MISSING;
-    return (facts & FILE_ATTRIBUTE_DIRECTORY) != 0 ? FILE_FOLDER : FILE_OTHER;
+    if ((facts & FILE_ATTRIBUTE_DIRECTORY) != 0)
+        return FILE_FOLDER;
+    return has_ending(path, ".exe") || is_batch_file(path) ? FILE_EXECUTABLE : FILE_OTHER;
 }
 
 static bool begin(void) {
@@ -275,6 +290,14 @@ static bool create_suspended(const Launch *launch, PROCESS_INFORMATION *child) {
     return created;
 }
 
+static const char *word_for_a_shell(const char *const *words) {
+    for (const char *const *word = words; is_batch_file(words[0]) && *word != NULL; word++) {
+        if (strpbrk(*word, "\"%!^&|<>()\r\n") != NULL)
+            return *word;
+    }
+    return NULL;
+}
+
 static bool start(const Launch *launch, Process *process) {
     PROCESS_INFORMATION child;
     if (!create_suspended(launch, &child))
@@ -310,7 +333,8 @@ static bool poll_process(Process *process) {
     GetProcessMemoryInfo(process->handle, &own, sizeof own);
     QueryInformationJobObject(process->job, JobObjectExtendedLimitInformation, &job, sizeof job,
                               NULL);
-    const double megabytes = (double)max(own.PeakWorkingSetSize, job.PeakProcessMemoryUsed) / 1e6;
+    const double megabytes =
+        (double)max(own.PeakWorkingSetSize, job.PeakProcessMemoryUsed) / PLATFORM_MEGABYTE;
     process->megabytes = max(process->megabytes, megabytes);
     return WaitForSingleObject(process->handle, 0) == WAIT_OBJECT_0;
 }
@@ -330,7 +354,7 @@ static Crash crash_of(DWORD status) {
 /* Times are by the wall clock, since Wine's processor times are false and do not say so. */
 static void finish(Process *process) {
     HANDLE child = process->handle, job = process->job;
-    process->seconds = platform_seconds() - process->began;
+    process->busy = process->elapsed = platform_seconds() - process->began;
     TerminateJobObject(job, EXIT_FAILURE);
     TerminateProcess(child, EXIT_FAILURE); /* in case it could not join the job */
     WaitForSingleObject(child, INFINITE);
@@ -349,6 +373,7 @@ const Host *const platform_host = &(const Host){
     .make_folder = make_folder,
     .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
+    .word_for_a_shell = word_for_a_shell,
     .start = start,
     .wait = wait_for,
     .poll = poll_process,

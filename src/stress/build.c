@@ -1,66 +1,16 @@
 #include "stress/build.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <string.h>
 
 #include "base/files.h"
 
-#define BUILD_SECONDS 300
-#define CHECKED_SLOWDOWN 3 /* times the limit, for the build with checks */
-#define MESSAGE_LINES 40
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
-#define CHECKED_PROGRAM "checked" PLATFORM_PROGRAM_ENDING
-
-#define CHECKS "-O1 -g -fsanitize=undefined "
-static const Checks traps = {.name = "Weaker checks (UBSan's traps, no ASan)",
-                             .flags = CHECKS "-fsanitize-undefined-trap-on-error"};
-static const Checks sanitizers = {.name = "The sanitizers (ASan and UBSan)",
-                                  .flags = CHECKS "-fsanitize=address -fno-sanitize-recover=all",
-                                  .weaker = &traps};
-
-static void begin_words(const Build *build, Words *words, const char *program) {
-    *words =
-        (Words){.source = &build->source, .folder = build->runner->folder.text, .program = program};
-}
-
-static bool fits(const Build *build, const Words *words) {
-    if (words->overflowed)
-        MESSAGE(build->runner->err, "the command is too long");
-    return runner_needs(build->runner, !words->overflowed);
-}
-
-/* Flags in CC or CXX come after ours, and so win. False, with errno set, if it cannot start. */
-static bool start_compiler(const Build *build, Run *run, Words *words, const Checks *checks) {
-    const Language *const language = build->source.language;
-    const char *const program = checks != NULL ? CHECKED_PROGRAM : PLAIN_PROGRAM;
-    const Text tool = text_of(build->tool.text);
-    const size_t name_length = language->variable != NULL ? text_find(tool, " -") : tool.length;
-    const char *const lists[] = {build->dialect,
-                                 language->build,
-                                 language->is_c_family ? PLATFORM_LINK_FLAGS : NULL,
-                                 checks != NULL ? language->check_flags : NULL,
-                                 &tool.bytes[name_length],
-                                 checks != NULL ? checks->flags : NULL};
-    begin_words(build, words, program);
-    words_add_tool(words, (Text){tool.bytes, name_length});
-    for (size_t i = 0; i < LENGTH(lists); i++) {
-        if (lists[i] != NULL)
-            words_add_list(words, text_of(lists[i]));
-    }
-    const Program compiler = {
-        .words = words->word, .place = IN_RUNNERS_FOLDER, .seconds = BUILD_SECONDS};
-    run_close(run);
-    return fits(build, words) && run_open(run, build->runner) && run_start(run, &compiler);
-}
-
-static bool compiles(Run *run) {
-    return run_finish(run) && run->state == RUN_ENDED && run->process.status == 0;
-}
+#define PLAIN_C_FLAGS "-w -MMD -MF " HELPER_OWN_FILES
 
 /* Starts the plain build with the first of the language's tools that is there. */
 static bool start_plain(Build *build, Run *run) {
-    const Language *const language = build->source.language;
+    const Language *const language = build->language;
     const Path chosen =
         language->variable != NULL ? platform_host->variable(language->variable) : (Path){0};
     const bool is_chosen = chosen.text[0] != '\0';
@@ -69,8 +19,9 @@ static bool start_plain(Build *build, Run *run) {
     Phrase tried = is_chosen ? phrase("%s=", language->variable) : (Phrase){""};
     for (int i = 0; tools[i] != NULL; i++) {
         tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", tools[i]);
-        snprintf(build->tool.text, PATH_SIZE, "%s", tools[i]);
-        if (start_compiler(build, run, &build->compiler, NULL))
+        snprintf(build->compiler.tool.text, PATH_SIZE, "%s", tools[i]);
+        if (compiler_start(&build->compiler, run, PLAIN_PROGRAM,
+                           language->is_c_family ? PLAIN_C_FLAGS : NULL))
             return true;
     }
     if (!runner_must_stop(build->runner))
@@ -79,72 +30,77 @@ static bool start_plain(Build *build, Run *run) {
     return runner_needs(build->runner, false);
 }
 
-static bool start_checked(Build *build) {
-    return start_compiler(build, &build->checking, &build->checked_words, build->checks);
-}
+/* How far a dialect was from compiling the file. */
+typedef struct {
+    int errors; /* INT_MAX if the dialect itself is wrong */
+    Text first; /* from the line of the first error up to the next */
+} Distance;
 
-static void report_errors(const Build *build, const Run *run) {
-    const Translation errors = source_translate(&build->source, run_complaint(run));
-    MESSAGE(build->runner->err, "%s does not compile. %s %s", build->source.given, build->tool.text,
-            run->state == RUN_ENDED ? "says:" : "had to be stopped, and says:");
-    text_excerpt(build->runner->err, (Text){errors.bytes, errors.length}, MESSAGE_LINES,
-                 ANY_LETTERS);
-}
-
-/* How far a dialect was from compiling the file: the number of its errors, or more than any. */
-static int distance_of(const Language *language, const Run *run) {
-    Text rest = run_complaint(run);
-    int errors = 0;
-    while (rest.length > 0) {
-        const Text line = text_take_line(&rest);
-        if (text_has(line, "error: ") && errors++ == 0 && language->misfit != NULL &&
-            text_has(line, language->misfit))
-            return INT_MAX;
+static Distance distance_of(const Language *language, const Run *run) {
+    static const char *const marks[] = {"error: ", "error[", NULL};
+    Distance distance = {0};
+    for (Text rest = compiler_complaint(run); rest.length > 0;) {
+        const Text from_line = rest, line = text_take_line(&rest);
+        if (!text_has_any(line, marks))
+            continue;
+        if (distance.errors == 0 && language->misfit != NULL && text_has(line, language->misfit))
+            return (Distance){.errors = INT_MAX};
+        if (distance.errors == 0)
+            distance.first = from_line;
+        if (distance.errors == 1)
+            distance.first.length -= from_line.length;
+        distance.errors++;
     }
-    return errors;
+    return distance;
 }
 
-/* Tries each dialect, up to one that compiles. If none does, it shows the errors of the closest. */
+/* Most often it is a typo, which the user can mend while we try the other dialects. */
+static void show_first_error(const Build *build, const Run *run) {
+    enum { LINES = 2 }; /* Rust names the place in the second */
+    FILE *const progress = build->runner->progress;
+    const Distance distance = distance_of(build->language, run);
+    if (progress == NULL || distance.first.length == 0)
+        return;
+    MESSAGE(progress, "we now try other dialects, as %s gives:", build->compiler.dialect->flags);
+    message_show(progress, &build->source, distance.first, LINES, 0);
+    fflush(progress);
+}
+
+/* Takes the run of a dialect that failed, and keeps it if it is the closest so far. */
+static void keep_closest(Build *build, Run *run) {
+    if (build->rejection.state == RUN_CLOSED ||
+        distance_of(build->language, run).errors <
+            distance_of(build->language, &build->rejection).errors) {
+        run_close(&build->rejection);
+        build->rejection = *run;
+        *run = (Run){0};
+    }
+}
+
+/* Tries each dialect, up to one that compiles. */
 static bool compile_plain(Build *build) {
-    const Language *const language = build->source.language;
-    const char *const *dialect = language->dialects;
-    Run run = {0}, closest = {0};
-    bool compiled = false;
+    const Dialect *const first = build->language->dialects;
+    Run run = {0};
+    bool compiled = false, has_more = true;
     build->runner->activity = phrase("compiling");
-    do {
-        build->dialect = *dialect;
+    for (const Dialect *dialect = first; has_more; dialect++) {
+        build->compiler.dialect = dialect;
         if (!start_plain(build, &run))
             break;
-        if (build->checks != NULL && dialect == language->dialects && platform_cores() > 1)
-            start_checked(build);
-        compiled = compiles(&run);
+        if (dialect == first && platform_cores() > 1)
+            checks_start_early(&build->checks);
+        compiled = compiler_succeeds(&run);
         if (compiled || runner_must_stop(build->runner))
             break;
-        run_close(&build->checking);
-        if (closest.state == RUN_CLOSED ||
-            distance_of(language, &run) < distance_of(language, &closest)) {
-            run_close(&closest);
-            closest = run;
-            run = (Run){0};
-        }
-    } while (closest.state == RUN_ENDED && *++dialect != NULL);
-    if (!compiled && !runner_must_stop(build->runner))
-        report_errors(build, &closest);
+        checks_stop(&build->checks);
+        has_more =
+            dialect[1].flags != NULL && run.state == RUN_ENDED && !compiler_blames_machine(&run);
+        if (dialect == first && has_more)
+            show_first_error(build, &run);
+        keep_closest(build, &run);
+    }
     run_close(&run);
-    run_close(&closest);
     return compiled;
-}
-
-/* Sets the command that runs a program which has been built. */
-static bool set_words(const Build *build, Words *words, const char *program) {
-    const Language *const language = build->source.language;
-    begin_words(build, words, program);
-    if (language->tool_runs_it)
-        words_add_tool(words, text_of(build->tool.text));
-    words_add_list(words, text_of(language->run));
-    for (const char *const *argument = &build->plan->command[1]; *argument != NULL; argument++)
-        words_add(words, text_of(*argument));
-    return fits(build, words);
 }
 
 /* Whether the user has named a script as one names a program, and it can start. Under WSL every
@@ -158,7 +114,7 @@ static bool is_working_script(const Build *build) {
     Run run = {0};
     const bool works = files_read(path, 2, &start, build->runner->err) &&
                        text_starts_with(start, "#!") && run_open(&run, build->runner) &&
-                       run_start(&run, &build->plain) && run_finish(&run) &&
+                       run_start(&run, &build->plain.program) && run_finish(&run) &&
                        run.process.status != CANNOT_EXECUTE && run.process.status != NOT_FOUND;
     files_free(&start);
     run_close(&run);
@@ -166,66 +122,57 @@ static bool is_working_script(const Build *build) {
 }
 
 bool build_plain(Build *build) {
-    const char *const name = build->plan->command[0];
+    static const char *const command_settings[] = {SETTING_OUTPUT_PATH, NULL};
+    const StressPlan *const plan = build->plan;
+    const char *const name = plan->command[0];
     const Language *const by_ending = source_language(name);
-    const Language *const language = by_ending != NULL ? by_ending : language_of_interpreter(name);
-    const double usual_seconds = language != NULL ? language->seconds : LANGUAGE_USUAL_SECONDS;
-    build->language = language;
-    build->plain =
-        (Program){.words = build->plan->command,
+    build->language = by_ending != NULL ? by_ending : language_of_interpreter(name);
+    build->limits = judge_limits(judge_of(plan->mode), build->language);
+    build->plain.program =
+        (Program){.words = plan->command,
+                  .settings = command_settings,
                   .place = IN_USERS_FOLDER,
-                  .seconds = build->plan->timeout > 0 ? build->plan->timeout : usual_seconds};
+                  .seconds = plan->timeout > 0 ? plan->timeout : build->limits.seconds,
+                  .megabytes = build->limits.megabytes};
+    build->compiler.plan = plan;
+    build->compiler.runner = build->runner;
+    build->compiler.source = &build->source;
+    build->checks.compiler = &build->compiler;
+    build->checks.plain = &build->plain.program;
     if (by_ending == NULL || is_working_script(build))
         return true;
     build->source.given = name;
-    build->source.language = language;
-    build->plain.words = build->plain_words.word;
-    build->plain.place = IN_OWN_FOLDER;
-    build->plain.megabytes = BUILD_MAX_MEGABYTES;
-    build->checks = language->is_c_family && !build->source.is_stand_in ? &sanitizers : NULL;
+    build->source.language = by_ending;
     return runner_needs(build->runner, source_copy(&build->source, build->runner)) &&
-           compile_plain(build) && set_words(build, &build->plain_words, PLAIN_PROGRAM);
+           compile_plain(build) &&
+           compiler_made(&build->compiler, PLAIN_PROGRAM, CHECKS_SETTINGS, &build->plain);
 }
 
-void build_pause(Build *build) {
-    if (build->checking.state == RUN_GOING)
-        run_close(&build->checking);
+void build_free(Build *build) {
+    checks_stop(&build->checks);
+    run_close(&build->rejection);
+    source_free(&build->source);
 }
 
-bool build_checked(Build *build) {
-    Run *const run = &build->checking;
-    build->runner->activity = phrase("compiling with sanitizers");
-    while (build->checks != NULL && !build->has_checked) {
-        const bool started = run->state != RUN_CLOSED && run->state != RUN_READY;
-        build->has_checked = (started || start_checked(build)) && compiles(run);
-        run_close(run);
-        if (!build->has_checked)
-            build->checks = build->checks->weaker;
-    }
-    build->checked = build->plain;
-    build->checked.words = build->checked_words.word;
-    build->checked.seconds *= CHECKED_SLOWDOWN;
-    build->checked.checked = true;
-    return build->has_checked && set_words(build, &build->checked_words, CHECKED_PROGRAM);
+/* A header that is missing is a fatal error, at the user's line. */
+bool build_blames_a_line(const Build *build) {
+    const Text complaint = compiler_complaint(&build->rejection);
+    return message_line(&build->source, complaint) > 0 && !text_has(complaint, "fatal error");
 }
 
-bool build_weaker(Build *build) {
-    assert(build->has_checked);
-    build->has_checked = false;
-    build->checks = build->checks->weaker;
-    return build_checked(build);
+void build_report_rejection(const Build *build, FILE *err) {
+    static const char *const from_clang[] = {" error generated.", " errors generated.", NULL};
+    const Run *const run = &build->rejection;
+    MESSAGE(err, "%s %s. %s says:", build->source.given,
+            compiler_blames_machine(run) ? "cannot be built on this machine" : "does not compile",
+            build->compiler.tool.text);
+    compiler_show(err, &build->source, run);
+    if (text_has_any(run->errors, from_clang))
+        fputs("That compiler is clang. The judge uses gcc, which may accept this.\n", err);
 }
 
-void build_describe(const Build *build, FILE *out) {
-    if (build->source.language == NULL)
-        return;
-    fputs("\nBuilt with", out);
-    words_write(out, &build->compiler);
-    if (strcmp(files_name(build->plain.words[0]), PLAIN_PROGRAM) == 0) {
-        fputs("; run directly", out);
-    } else {
-        fputs("; run as", out);
-        words_write(out, &build->plain_words);
-    }
-    fprintf(out, ", with %g s for each case.\n", build->plain.seconds);
+void build_describe(Build *build, FILE *out) {
+    if (!source_is_command(&build->source))
+        text_line(out, "Built with %s; %g s for each case.",
+                  compiler_describe(&build->compiler).text, build->plain.program.seconds);
 }

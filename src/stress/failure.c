@@ -4,139 +4,154 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-#include "stress/build.h"
+#define MANY_ENEMIES 8     /* from which their number may be the cause */
+#define LARGE_SIZE 16      /* from which n may be the cause */
+#define MAX_FACTORIAL 20   /* that fits 64 bits */
+#define MAX_INPUT_LINES 12 /* that a report shows */
 
-#define MANY_ENEMIES 8   /* from which the number of orders explains a time-out */
-#define MAX_FACTORIAL 20 /* that fits 64 bits */
+static Phrase size_of(const Case *test) {
+    if (test->mode == MODE_KNIGHT)
+        return phrase("n = %d", test->board.size);
+    return phrase("n = %d, enemies: %d", test->board.size, bishop_enemy_count(&test->board));
+}
 
-static const struct {
-    const char *name, *causes;
-} crashes[] = {
-    [CRASH_UNNAMED] = {"", "an uncaught exception, or a main that does not return 0"},
-    [CRASH_MEMORY] = {": a segmentation fault",
-                      "an index out of bounds, a null pointer, or endless recursion"},
-    [CRASH_STACK] = {": a stack overflow", "endless recursion, or a huge local array"},
-    [CRASH_DIVISION] = {": a division by zero", "x / 0 or x % 0 in integers"},
-    [CRASH_ABORT] = {": an abort", "a failed assert, an uncaught exception, or a damaged heap"},
-    [CRASH_TRAP] = {": an illegal instruction",
-                    "a missing return, or other undefined behaviour that the compiler saw"},
-    [CRASH_KILLED] = {": killed", "more memory than the system has"},
-};
-
-static void write_heading(FILE *out, const Trial *trial) {
-    const Case *const test = &trial->test;
-    const Process *const process = &trial->run.process;
+static void write_heading(const Report *report) {
+    const Trial *const trial = report->trial;
     const char *const name = verdict_name(trial->verdict);
-    fprintf(out, "%c%s", toupper(name[0]), &name[1]);
+    fprintf(report->out, "%c%s", toupper(name[0]), &name[1]);
     if (trial->verdict == VERDICT_TIME_OUT)
-        fprintf(out, " after %g s", trial->run.program.seconds);
-    if (trial->verdict == VERDICT_CRASH) /* Windows' large statuses are known in hexadecimal */
-        fprintf(out,
-                process->status > UINT16_MAX ? " with exit status 0x%" PRIX32 "%s"
-                                             : " with exit status %" PRIu32 "%s",
-                process->status, crashes[process->crash].name);
-    const Phrase enemies = phrase(", enemies: %d", bishop_enemy_count(&test->board));
-    text_line(out, " on case %d, %s (%sn = %d%s).", test->number, test->name.text,
-              trial->shrunk ? "shrunk to " : "", test->board.size,
-              test->mode == MODE_BISHOP ? enemies.text : "");
+        fprintf(report->out, " after %g s", trial->run.program.seconds);
+    if (trial->verdict == VERDICT_CRASH)
+        fprintf(report->out, " with %s", crash_name(&trial->run.process).text);
+    text_line(report->out, " on case %d, %s (%s%s).", trial->test.number, trial->test.name.text,
+              trial->lessons.shrunk ? "shrunk to " : "", size_of(&trial->test).text);
+    putc('\n', report->out);
 }
 
-static void show(FILE *out, const char *heading, Text text, Letters letters) {
-    fprintf(out, "%s\n", heading);
-    text_excerpt(out, text, TEXT_EXCERPT_LINES, letters);
+Phrase failure_summary(const Report *report) {
+    const Trial *const trial = report->trial;
+    return phrase("%s on case %d (%s), saved as %s", verdict_name(trial->verdict),
+                  trial->test.number, size_of(&trial->test).text, report->saved);
 }
 
-static void show_message(FILE *out, const char *heading, const Source *source, Text message) {
-    const Translation translation = source_translate(source, message);
-    show(out, heading, (Text){translation.bytes, translation.length}, ANY_LETTERS);
-}
-
-/* The first place in the user's file, if there is one: a stack trace starts inside a library. */
-static bool point_at_line(FILE *out, const Source *source, Text message) {
-    const long line = source_translate(source, message).line;
-    if (line > 0)
-        text_line(out, "Look at %s:%ld.", source->given, line);
-    return line > 0;
-}
-
-static void explain_time_out(FILE *out, const Case *test) {
-    const int enemies = bishop_enemy_count(&test->board);
+static void explain_time_out(FILE *out, const Trial *trial) {
+    const Process *const process = &trial->run.process;
+    const int enemies = bishop_enemy_count(&trial->test.board);
     uint64_t orders = 1;
     for (int i = 2; i <= min_int(enemies, MAX_FACTORIAL); i++)
         orders *= (uint64_t)i;
-    if (enemies >= MANY_ENEMIES && bishop_unreachable(&test->board)->count == 0)
+    if (process->busy < trial->run.program.seconds && process->crash != CRASH_TOO_BUSY)
+        fprintf(out,
+                "It ran for %.1f s by the clock, but used only %.2f s of the processor.\n"
+                "So the machine was busy, or the program waited or slept.\n",
+                process->elapsed, process->busy);
+    else if (enemies >= MANY_ENEMIES && bishop_unreachable(&trial->test.board)->count == 0)
         fprintf(out,
                 "%d enemies have %s%" PRIu64 " orders. Give up an order as soon as it is slower\n"
                 "than your best one, or keep a table over (captured set, last enemy).\n",
                 enemies, enemies > MAX_FACTORIAL ? "over " : "", orders);
     else
         fputs("Look for a loop that never ends, or a search that meets a square twice.\n", out);
-    fputs("If your solution is only slow, raise the limit with --timeout SECONDS.\n", out);
+    fputs("To see if its answers are right, raise the limit with --timeout SECONDS.\n", out);
 }
 
-void failure_report_finding(FILE *out, const Trial *trial, const Source *source) {
-    const Text finding = verdict_finding(&trial->run);
-    if (finding.length == 0) {
-        fputs("A check stopped the program: at an index out of bounds, an overflow, a division by\n"
-              "zero or a missing return. Without the sanitizers, it cannot name the line.\n",
-              out);
-        return;
-    }
-    if (!point_at_line(out, source, finding))
-        point_at_line(out, source, trial->run.log);
-    Text rest = finding;
-    const Text first = text_take_line(&rest);
-    if (text_has(first, "Assertion '")) /* what comes before it is a template's long name */
-        show(out, "A bounds check of the C++ library reports:",
-             text_after(first, text_find(first, "Assertion '")), ANY_LETTERS);
-    else
-        show_message(out, "The sanitizer reports:", source, finding);
-}
-
-static void explain(FILE *out, const Trial *trial, const Source *source) {
-    switch (trial->verdict) {
+static void explain(const Report *report) {
+    const Run *const run = &report->trial->run;
+    FILE *const out = report->out;
+    switch (report->trial->verdict) {
     case VERDICT_RIGHT:
     case VERDICT_LAYOUT:
-        break;
-    case VERDICT_WRONG:
-        wrong_explain(out, trial, source);
-        break;
+        return;
     case VERDICT_CRASH:
-        fprintf(out, "Usual causes: %s.\n", crashes[trial->run.process.crash].causes);
-        if (trial->test.number == 1 && source->language == NULL)
-            fputs("This is the very first case, so check that the command works at all.\n", out);
-        break;
+        crash_explain(report);
+        return;
     case VERDICT_FINDING:
-        failure_report_finding(out, trial, source);
+        crash_explain_finding(report, run);
         fputs("The judge may accept such code by luck, but it may also reject it.\n", out);
+        return;
+    case VERDICT_WRONG:
+        wrong_explain(report);
         break;
     case VERDICT_TIME_OUT:
-        explain_time_out(out, &trial->test);
+        explain_time_out(out, report->trial);
         break;
     case VERDICT_ENDLESS:
-        wrong_show(out, "Your output starts:", verdict_answer(&trial->run));
+        wrong_show(out, "Your output starts:", verdict_answer(run));
         break;
     case VERDICT_MEMORY:
-        fprintf(out, "We stopped it at %d MB. Does a search mark the squares it has queued?\n",
-                BUILD_MAX_MEGABYTES);
+        fprintf(out,
+                "It used over %d MB. Is an array far too large? Does a search mark the squares\n"
+                "that it has queued?\n",
+                run->program.megabytes);
         break;
     }
+    crash_show_errors(report, run->errors);
 }
 
-void failure_report(FILE *out, const Trial *trial, const Source *source, const char *saved) {
-    assert(!verdict_passes(trial->verdict));
-    write_heading(out, trial);
-    text_line(out, "The input is saved as %s.", saved);
-    putc('\n', out);
-    if (trial->verdict == VERDICT_CRASH)
-        point_at_line(out, source, trial->run.errors);
-    if (trial->verdict != VERDICT_FINDING && trial->run.errors.length > 0)
-        show_message(out, "Your standard error:", source, trial->run.errors);
-    explain(out, trial, source);
-    if (trial->test.mode == MODE_BISHOP && trial->run.state == RUN_ENDED &&
-        trial->verdict != VERDICT_TIME_OUT) {
-        show(out, "Right answer:", trial->right, ASCII_LETTERS);
-        putc('\n', out);
-        format_explain.route(out, &trial->test.board, &trial->test.route);
+static void list_pieces(FILE *out, const BishopBoard *board) {
+    const int count = bishop_enemy_count(board), shown = min_int(count, BISHOP_JUDGE_MAX_ENEMIES);
+    fprintf(out,
+            "    n = %d, and the bishop at %d,%d (row,column from 0)\n    enemies:", board->size,
+            board->bishop.row, board->bishop.col);
+    for (int i = 0; i < shown; i++)
+        fprintf(out, " %d,%d", bishop_enemy(board, i).row, bishop_enemy(board, i).col);
+    if (count > shown)
+        fprintf(out, " and %d more", count - shown);
+    fputs(count == 0 ? " none\n" : "\n", out);
+}
+
+/* A small one is not indented, so that it can be pasted. */
+static void write_input(const Report *report) {
+    const Case *const test = &report->trial->test;
+    putc('\n', report->out);
+    text_line(report->out, "The input, saved as %s:", report->saved);
+    if (test->mode == MODE_KNIGHT || 1 + test->board.size <= MAX_INPUT_LINES)
+        case_write_input(report->out, test);
+    else
+        list_pieces(report->out, &test->board);
+}
+
+static void write_lessons(FILE *out, const Trial *trial) {
+    const Lessons *const lessons = &trial->lessons;
+    const int enemies = bishop_enemy_count(&trial->test.board);
+    if (lessons->passing_size > 0 && trial->test.mode == MODE_KNIGHT)
+        fprintf(out, "It passed the smaller cases, up to n = %d.\n", lessons->passing_size);
+    else if (lessons->passing_size > 0)
+        fprintf(out, "It passed on a smaller board, n = %d, with as many enemies.\n",
+                lessons->passing_size);
+    if (lessons->passing_size >= LARGE_SIZE && trial->verdict != VERDICT_TIME_OUT)
+        fputs("Usual cause: an array, a line buffer or a limit that is too small for this n.\n",
+              out);
+    if (lessons->needs_each_enemy)
+        fputs("It passed whenever we took one enemy away.\n", out);
+    if (lessons->needs_each_enemy && enemies >= MANY_ENEMIES)
+        fprintf(out, "Usual cause: an array or a mask too small for %d enemies and the bishop.\n",
+                enemies);
+}
+
+void failure_report(const Report *report) {
+    assert(!verdict_passes(report->trial->verdict));
+    write_heading(report);
+    explain(report);
+    write_input(report);
+    write_lessons(report->out, report->trial);
+}
+
+bool failure_compare(const Report *report, const Trial *other) {
+    const Trial *const trial = report->trial;
+    if (other->verdict == VERDICT_FINDING) {
+        fputs("\nThe same input also fails in a build with checks.\n", report->out);
+        crash_explain_finding(report, &other->run);
+        return true;
     }
+    const bool same_answer = text_same(verdict_answer(&trial->run), verdict_answer(&other->run));
+    if (other->verdict == trial->verdict && (other->verdict != VERDICT_WRONG || same_answer))
+        return false;
+    const char *const other_build =
+        other->run.program.checks != 0 ? "A build with checks" : "The plain build";
+    fprintf(report->out,
+            "\n%s %s here, so the two builds differ.\n"
+            "The usual cause is a variable, an array or malloc memory without a first value.\n",
+            other_build, verdict_passes(other->verdict) ? "is right" : "fails in another way");
+    return true;
 }

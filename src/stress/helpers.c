@@ -40,14 +40,41 @@ bool helpers_for_cpp(const char *folder, FILE *err) {
            files_write_text(folder, HELPER_CPP_CHECKS, text_of(bounds_checks), err);
 }
 
+/* A project for the SDK's own version of .NET, so that there is nothing to download. */
+bool helpers_for_csharp(const char *folder, FILE *err) {
+    static const char project[] =
+        "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup>\n"
+        "  <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>\n"
+        "  <OutputType>Exe</OutputType><UseAppHost>false</UseAppHost>\n"
+        "  <ImplicitUsings>enable</ImplicitUsings><AllowUnsafeBlocks>true</AllowUnsafeBlocks>\n"
+        "  <DefineConstants>ONLINE_JUDGE;$(Mark)</DefineConstants>\n"
+        "  <RunAnalyzers>false</RunAnalyzers><NuGetAudit>false</NuGetAudit>\n"
+        "</PropertyGroup></Project>\n";
+    static const char no_servers[] =
+        "<configuration><packageSources><clear/></packageSources></configuration>\n";
+    return files_write_text(folder, HELPER_CSHARP, text_of(project), err) &&
+           files_write_text(folder, "nuget.config", text_of(no_servers), err);
+}
+
 /* Its arguments are the copy, the user's folder and the user's file. It runs the copy in its own
- * place, with the user's modules after the library's, and keeps itself out of a traceback. */
+ * place, and keeps itself out of a traceback. It looks for a module in the user's folder last, and
+ * notes one that it finds there. */
 bool helpers_for_python(const char *folder, FILE *err) {
     static const char text[] =
         "def start():\n"
-        "    import sys\n"
+        "    import os, sys\n"
         "    _, copy, folder, *sys.argv = sys.argv\n"
-        "    sys.path[:] = sys.path[1:] + [folder]\n"
+        "    note = os.path.abspath('../" HELPER_OWN_FILES "')\n"
+        "    class OwnModules:\n"
+        "        def find_spec(name, package, target=None):\n"
+        "            from importlib.machinery import PathFinder\n"
+        "            spec = None if package else PathFinder.find_spec(name, [folder])\n"
+        "            if spec:\n"
+        "                with open(note, 'a', encoding='utf-8') as file:\n"
+        "                    file.write(' /' + name)\n"
+        "            return spec\n"
+        "    sys.meta_path.append(OwnModules)\n"
+        "    del sys.path[0]\n"
         "    sys.excepthook = lambda kind, error, trace: sys.__excepthook__(\n"
         "        kind, error.with_traceback(trace.tb_next), trace.tb_next)\n"
         "    globals()['__file__'] = sys.argv[0]\n"

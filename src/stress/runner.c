@@ -9,20 +9,17 @@
 #define FIRST_REPORT 2.0  /* seconds */
 #define LATER_REPORTS 5.0 /* seconds apart */
 
-/* A run's other files. The names are none that a solution would use for its own. */
 #define OUTPUT ".stdout"
 #define ERRORS ".stderr"
-#define OUTPUT_FILE ".output"
-#define LOG ".log" /* the sanitizers add a dot and the number of the process */
-static const char *const outputs[] = {OUTPUT, ERRORS, OUTPUT_FILE};
+static const char *const outputs[] = {OUTPUT, ERRORS, RUN_OUTPUT_FILE};
 
 static Path path_of(const Run *run, const char *name) {
     return files_join(run->folder.text, name);
 }
 
-bool runner_open(Runner *runner, FILE *err, bool quiet) {
-    *runner =
-        (Runner){.err = err, .quiet = quiet, .next_report = platform_seconds() + FIRST_REPORT};
+bool runner_open(Runner *runner, FILE *err, FILE *progress) {
+    *runner = (Runner){
+        .err = err, .progress = progress, .next_report = platform_seconds() + FIRST_REPORT};
     if (platform_host->make_temporary_folder(&runner->folder))
         return true;
     MESSAGE(err, "cannot create a temporary folder in '%s': %s; set %s to another folder",
@@ -62,31 +59,41 @@ Path run_input(const Run *run) {
     return path_of(run, RUN_INPUT);
 }
 
-/* A solution can close its standard error, so the sanitizers write to a file of their own. The C++
- * library's bounds checks end in one of three signals, for which ASan then names the line. */
-#define SANITIZER_OPTIONS                                                                          \
-    "log_path=\"%s/" LOG "\":print_summary=1:report_error_type=1:print_stacktrace=1"
-#define ASAN_OPTIONS "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
+#define SETTING_SIZE (PATH_SIZE + 400)
+
+/* Writes a setting with the run's folder in its place. */
+static void fill_in(const Run *run, const char *setting, char *filled) {
+    const char *const blank = strstr(setting, RUN_FOLDER);
+    if (blank == NULL)
+        snprintf(filled, SETTING_SIZE, "%s", setting);
+    else
+        snprintf(filled, SETTING_SIZE, "%.*s%s%s", (int)(blank - setting), setting,
+                 run->folder.text, blank + strlen(RUN_FOLDER));
+}
 
 bool run_start(Run *run, const Program *program) {
     assert(run->state == RUN_READY);
+    const char *const unsafe = platform_host->word_for_a_shell(program->words);
+    if (unsafe != NULL) {
+        MESSAGE(run->runner->err,
+                "cannot run '%s': it starts through cmd.exe, which would act on "
+                "a character in '%s'",
+                program->words[0], unsafe);
+        return runner_needs(run->runner, false);
+    }
+    static char filled[PLATFORM_MAX_SETTINGS][SETTING_SIZE]; /* static, to spare the stack */
+    const char *settings[PLATFORM_MAX_SETTINGS + 1] = {NULL};
+    for (int i = 0; program->settings[i] != NULL; i++) {
+        assert(i < PLATFORM_MAX_SETTINGS);
+        fill_in(run, program->settings[i], filled[i]);
+        settings[i] = filled[i];
+    }
     const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
-    enum { ROOM = PATH_SIZE + sizeof "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS };
-    static char output_path[ROOM], temporary[ROOM], asan[ROOM],
-        ubsan[ROOM]; /* to spare the stack */
-    snprintf(output_path, ROOM, "OUTPUT_PATH=%s/" OUTPUT_FILE, run->folder.text);
-    snprintf(temporary, ROOM, "TMPDIR=%s", run->folder.text);
-    snprintf(asan, ROOM, "ASAN_OPTIONS=" ASAN_OPTIONS SANITIZER_OPTIONS, run->folder.text);
-    snprintf(ubsan, ROOM, "UBSAN_OPTIONS=" SANITIZER_OPTIONS, run->folder.text);
-    const char *const for_users[] = {output_path, NULL};
-    const char *const locale = "LC_ALL=C.UTF-8"; /* for Java's classes with Korean names */
-    const char *const for_judges[PLATFORM_MAX_SETTINGS] = {
-        output_path, temporary, asan, ubsan, locale, "ONLINE_JUDGE=1", NULL};
     const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
                                    [IN_RUNNERS_FOLDER] = run->runner->folder.text,
                                    [IN_OWN_FOLDER] = run->folder.text};
     const Launch launch = {.words = program->words,
-                           .settings = program->place == IN_USERS_FOLDER ? for_users : for_judges,
+                           .settings = settings,
                            .folder = folders[program->place],
                            .streams = {input.text, output.text, errors.text},
                            .busy_limit = program->patient ? program->seconds : 0};
@@ -99,11 +106,19 @@ bool run_start(Run *run, const Program *program) {
     return true;
 }
 
+static bool is_too_large(const Run *run) {
+    return run->program.megabytes > 0 && run->process.megabytes > run->program.megabytes;
+}
+
 /* Kills what is left of it, and takes it off the runner's list. */
 static void end(Run *run, RunState state) {
     assert(run->state == RUN_GOING);
     platform_host->finish(&run->process);
     run->state = state;
+    if (state == RUN_ENDED && run->process.crash == CRASH_TOO_BUSY)
+        run->state = RUN_LATE;
+    if (state == RUN_ENDED && is_too_large(run)) /* its peak came between two looks */
+        run->state = RUN_TOO_LARGE;
     Run **link = &run->runner->going;
     while (*link != run)
         link = &(*link)->next;
@@ -117,7 +132,7 @@ static RunState check_limits(const Run *run, double now) {
         if (files_size(path_of(run, outputs[i]).text) > RUN_MAX_BYTES)
             return RUN_ENDLESS;
     }
-    if (program->megabytes > 0 && run->process.megabytes > program->megabytes)
+    if (is_too_large(run))
         return RUN_TOO_LARGE;
     const double wall_limit = program->patient ? RUN_PATIENCE * program->seconds : program->seconds;
     return now - run->process.began > wall_limit ? RUN_LATE : RUN_GOING;
@@ -133,8 +148,8 @@ void runner_watch(Runner *runner, const Run *awaited) {
         if (state != RUN_GOING)
             end(run, state);
     }
-    if (platform_seconds() >= runner->next_report && !runner->quiet) {
-        MESSAGE(runner->err, "%s", runner->activity.text);
+    if (platform_seconds() >= runner->next_report && runner->progress != NULL) {
+        MESSAGE(runner->progress, "%s", runner->activity.text);
         runner->next_report = platform_seconds() + LATER_REPORTS;
     }
 }
@@ -155,10 +170,10 @@ bool run_finish(Run *run) {
             return false;
         runner_watch(run->runner, run);
     }
-    const Phrase log = phrase(LOG ".%d", run->process.id);
+    const Phrase log = phrase(RUN_LOG ".%d", run->process.id);
     return runner_needs(run->runner, read_back(run, OUTPUT, &run->output) &&
                                          read_back(run, ERRORS, &run->errors) &&
-                                         read_back(run, OUTPUT_FILE, &run->output_file) &&
+                                         read_back(run, RUN_OUTPUT_FILE, &run->output_file) &&
                                          read_back(run, log.text, &run->log));
 }
 

@@ -3,7 +3,15 @@
 
 #define FAILURE_NAME "stress-failure"
 
+bool save_is_replay(const Case *test) {
+    return test->file != NULL && text_starts_with(text_of(files_name(test->file)), FAILURE_NAME);
+}
+
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {
+    if (save_is_replay(test)) {
+        snprintf(saved->text, PATH_SIZE, "%s", test->file);
+        return true;
+    }
     *saved = (Path){FAILURE_NAME ".in"};
     FILE *file = platform_open(saved->text, "wbx"); /* with x, no two runs get the same name */
     for (int number = 2; file == NULL && platform_file_kind(saved->text) != FILE_MISSING;

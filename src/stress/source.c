@@ -7,7 +7,6 @@
 #include "base/files.h"
 
 #define MAX_SOURCE_BYTES 16000000
-#define AROUND_A_PATH " \t\r\n\"'():,"
 
 const Language *source_language(const char *path) {
     const FileKind kind = platform_file_kind(path);
@@ -18,7 +17,6 @@ static bool write_copy(Source *source, Runner *runner, Text text) {
     if (text_starts_with(text, TEXT_UTF8_MARK))
         text = text_after(text, strlen(TEXT_UTF8_MARK));
     source->copy = phrase("solution%s", language_ending(source->given).text);
-    source->names_output_path = text_has(text, "OUTPUT_PATH");
     if (source->language->named_by_class) {
         source->java = java_names(text.bytes);
         source->copy = phrase("%s.java", source->java.file_class.text);
@@ -59,43 +57,38 @@ static bool convert_utf16(const char *path, Text *text, FILE *err) {
 
 bool source_copy(Source *source, Runner *runner) {
     const char *const path = source->given;
-    Text text;
-    bool fine = files_read(path, MAX_SOURCE_BYTES + 1, &text, runner->err);
-    if (text.length > MAX_SOURCE_BYTES) {
+    Text *const text = &source->text;
+    bool fine = files_read(path, MAX_SOURCE_BYTES + 1, text, runner->err);
+    if (text->length > MAX_SOURCE_BYTES) {
         MESSAGE(runner->err, "%s: a source file may have %d bytes at most", path, MAX_SOURCE_BYTES);
         fine = false;
     }
-    if (fine && (text_starts_with(text, "\xFF\xFE") || text_starts_with(text, "\xFE\xFF")))
-        fine = convert_utf16(path, &text, runner->err);
+    if (fine && (text_starts_with(*text, "\xFF\xFE") || text_starts_with(*text, "\xFE\xFF")))
+        fine = convert_utf16(path, text, runner->err);
     fine = fine && write_copy(source, runner,
-                              source->is_stand_in ? text_of(source->language->empty) : text);
-    files_free(&text);
+                              source->is_stand_in ? text_of(source->language->empty) : *text);
     return fine && (platform_host->full_path(path, &source->original) ||
                     files_fail(runner->err, path, "find"));
 }
 
-static bool names_copy(const Source *source, Text path) {
-    const size_t length = strlen(source->copy.text);
-    if (length == 0 || path.length < length)
-        return false;
-    const size_t at = path.length - length;
-    return text_starts_with(text_after(path, at), source->copy.text) &&
-           (at == 0 || path.bytes[at - 1] == '/' || path.bytes[at - 1] == '\\');
+void source_free(Source *source) {
+    files_free(&source->text);
 }
 
-Translation source_translate(const Source *source, Text message) {
-    Translation result = {.length = 0};
-    while (message.length > 0) {
-        const size_t length = strcspn(message.bytes, AROUND_A_PATH);
-        Text part = {message.bytes, length > 0 ? length : 1};
-        message = text_after(message, part.length);
-        if (names_copy(source, part)) {
-            part = text_of(source->given);
-            if (result.line == 0 && message.bytes[0] == ':')
-                result.line = strtol(&message.bytes[1], NULL, 10);
-        }
-        for (size_t i = 0; i < part.length && result.length < sizeof result.bytes; i++)
-            result.bytes[result.length++] = part.bytes[i];
+/* In that list, only the user's files have a folder. Every judge has <bits/stdc++.h>. */
+Phrase source_own_file(const Source *source, const Runner *runner) {
+    const Path path = files_join(runner->folder.text, HELPER_OWN_FILES);
+    Phrase name = {""};
+    Text list = {0};
+    if (!source_is_command(source) && files_size(path.text) > 0)
+        files_read(path.text, MAX_SOURCE_BYTES, &list, runner->err);
+    for (Text rest = list; rest.length > 0;) {
+        const Text word = text_take_word(&rest);
+        const Phrase file = phrase("%.*s", (int)word.length, word.bytes);
+        const char *const last_part = files_name(file.text);
+        if (last_part != file.text && *last_part != '\0' && strcmp(last_part, "stdc++.h") != 0)
+            name = phrase("%s", last_part);
     }
-    return result;
+    files_free(&list);
+    return name;
 }

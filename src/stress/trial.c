@@ -1,5 +1,7 @@
 #include "stress/trial.h"
 
+#include <errno.h>
+
 #include "base/files.h"
 #include "stress/hint.h"
 
@@ -22,10 +24,18 @@ Trial *trial_new(Runner *runner, const Case *test) {
 }
 
 bool trial_start(Trial *trial, const Program *program) {
-    const bool started = run_start(&trial->run, program);
-    if (!started)
-        hint_cannot_start(trial->run.runner->err, program->words[0]);
-    return runner_needs(trial->run.runner, started);
+    Runner *const runner = trial->run.runner;
+    if (run_start(&trial->run, program))
+        return true;
+    const char *const name = program->words[0];
+    if (errno == EACCES && text_starts_with(text_of(name), runner->folder.text))
+        MESSAGE(runner->err,
+                "cannot run the program that we built in '%s'. That disk may be "
+                "mounted with noexec; set " PLATFORM_TEMPORARY " to another folder",
+                runner->folder.text);
+    else if (!runner->broken)
+        hint_cannot_start(runner->err, name);
+    return runner_needs(runner, false);
 }
 
 typedef struct {

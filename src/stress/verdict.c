@@ -33,10 +33,7 @@ static bool is_integer(Text word) {
 }
 
 static Text take_trimmed_line(Text *text) {
-    Text line = text_take_line(text);
-    while (line.length > 0 && isspace((unsigned char)line.bytes[line.length - 1]))
-        line.length--;
-    return line;
+    return text_trim_end(text_take_line(text));
 }
 
 Comparison verdict_compare(Text right, Text given) {
@@ -66,24 +63,27 @@ Comparison verdict_compare(Text right, Text given) {
     }
 }
 
-/* UBSan's mark follows a line number, unlike the same words in a panic of Go. */
-static bool opens_finding(Text line) {
+/* Whether a text starts with the first line of a finding. */
+static bool opens_finding(Text text) {
     static const char *const marks[] = {"ERROR: AddressSanitizer: ",
                                         "WARNING: MemorySanitizer: ",
                                         "ERROR: UndefinedBehaviorSanitizer: ",
-                                        "Assertion '__",
                                         "SUMMARY: UndefinedBehaviorSanitizer: ",
-                                        "Assertion '!"};
+                                        "Assertion '__",
+                                        "Assertion '!",
+                                        NULL};
+    const Text line = text_take_line(&text);
+    /* UBSan's mark follows a line number, unlike the same words in a panic of Go. */
     const size_t at = text_find(line, ": runtime error: ");
-    bool opens = at > 0 && at < line.length && isdigit((unsigned char)line.bytes[at - 1]);
-    for (size_t i = 0; i < LENGTH(marks); i++)
-        opens = opens || text_has(line, marks[i]);
-    return opens;
+    const bool is_ubsan = at > 0 && at < line.length && isdigit((unsigned char)line.bytes[at - 1]);
+    /* The C++ library's debug mode first names one of its own headers. */
+    const bool is_debug_mode = text_has(line, "c++") && text_starts_with(text, "In function:");
+    return is_ubsan || is_debug_mode || text_has_any(line, marks);
 }
 
 static Text finding_in(Text text) {
-    for (Text rest = text; rest.length > 0 && !opens_finding(text_take_line(&rest));)
-        text = rest;
+    while (text.length > 0 && !opens_finding(text))
+        text_take_line(&text);
     return text;
 }
 
@@ -93,16 +93,27 @@ Text verdict_finding(const Run *run) {
     return finding.length > 0 ? finding : finding_in(run->log);
 }
 
+Text verdict_own_errors(const Run *run) {
+    return (Text){run->errors.bytes, run->errors.length - finding_in(run->errors).length};
+}
+
+bool verdict_lacks_room(const Run *run) {
+    static const char *const marks[] = {"stack-overflow", "out of memory", "allocation size",
+                                        "failed to allocate", NULL};
+    Text finding = verdict_finding(run);
+    return text_has_any(text_take_line(&finding), marks);
+}
+
 Verdict verdict_of(const Run *run, int size, Text right) {
     const Text answer = verdict_answer(run);
     const size_t far_past_any_answer = 100000 + 10 * (size_t)size * (size_t)size;
-    const bool late = run->state == RUN_LATE || run->process.seconds > run->program.seconds;
+    const bool late = run->state == RUN_LATE || run_seconds(run) > run->program.seconds;
     if (run->state == RUN_TOO_LARGE)
         return VERDICT_MEMORY;
     if (run->state == RUN_ENDLESS || (late && answer.length > far_past_any_answer))
         return VERDICT_ENDLESS;
     if (verdict_finding(run).length > 0 ||
-        (run->program.checked && run->process.crash == CRASH_TRAP))
+        (run->program.checks != 0 && run->process.crash == CRASH_TRAP))
         return VERDICT_FINDING;
     if (late)
         return VERDICT_TIME_OUT;

@@ -86,8 +86,10 @@ bool case_list_add(CaseList *list, const BishopBoard *board, const char *file, i
 
 void case_list_get(const CaseList *list, Mode mode, int number, Case *test) {
     const struct ListedCase *const listed = &list->cases[number - 1];
-    *test = (Case){
-        .mode = mode, .number = number, .board = {.size = listed->size, .bishop = listed->bishop}};
+    *test = (Case){.mode = mode,
+                   .number = number,
+                   .file = listed->file,
+                   .board = {.size = listed->size, .bishop = listed->bishop}};
     test->name = phrase("%.160s:%" PRId64, listed->file, listed->line);
     for (int i = 0; i < listed->enemy_count; i++)
         bishop_add_enemy(&test->board, listed->enemies[i]);

@@ -7,6 +7,7 @@
 
 #define MAX_PIECES (1 + SHRINK_MAX_ENEMIES)
 #define LONGEST_MOVE 32 /* squares; shorter moves are its halves */
+#define SIZE_STEPS 8    /* each size to try is larger than the last by one such part of it */
 
 typedef struct {
     int size, count;
@@ -99,6 +100,16 @@ static void scale(Shrinker *shrinker, const Pieces *pieces, int size) {
     offer(shrinker, &variant);
 }
 
+/* The sizes that `scale` tries are far apart. This closes in on the least one that fails. */
+static void cut_edge(Shrinker *shrinker, const Pieces *pieces) {
+    for (int gap = pieces->size / SIZE_STEPS; gap >= 1; gap /= 2) {
+        Pieces variant = *pieces;
+        variant.size -= gap;
+        offer(shrinker, &variant);
+        scale(shrinker, pieces, variant.size);
+    }
+}
+
 static void move_pieces(Shrinker *shrinker, const Pieces *pieces, Leap leap) {
     const MoveSet moves = grid_moves(leap);
     for (int i = 0; i < pieces->count; i++) {
@@ -115,8 +126,9 @@ static void offer_variants(Shrinker *shrinker) {
     const Pieces pieces = shrinker->failing;
     drop_enemies(shrinker, &pieces);
     crop(shrinker, &pieces);
-    for (int size = 2; size < pieces.size; size += 1 + size / 8)
+    for (int size = 2; size < pieces.size; size += 1 + size / SIZE_STEPS)
         scale(shrinker, &pieces, size);
+    cut_edge(shrinker, &pieces);
     for (int length = LONGEST_MOVE; length >= 2; length /= 2) {
         /* Both keep the colours. */
         move_pieces(shrinker, &pieces, (Leap){0, length});

@@ -5,6 +5,28 @@
 #include <unistd.h>
 
 static char scratch[4096];
+static volatile pid_t running; /* the shell of the latest command, which leads its own group */
+
+/* A test that hangs, or is interrupted, takes its command with it. */
+static void give_up(int number) {
+    if (running > 0)
+        kill(-running, SIGTERM);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static int run_in_group(const char *command) {
+    int status = 0;
+    running = fork();
+    assert_true(running >= 0);
+    if (running == 0) {
+        setpgid(0, 0);
+        _exit(execl("/bin/sh", "sh", "-c", command, (char *)NULL));
+    }
+    waitpid(running, &status, 0);
+    running = 0;
+    return status;
+}
 
 int shell_enter(void **state) {
     (void)state;
@@ -16,9 +38,9 @@ int shell_enter(void **state) {
         return -1;
     char clock[sizeof scratch + sizeof "/.clock"];
     snprintf(clock, sizeof clock, "%s/.clock", scratch);
-    const int numbers[] = {SIGINT, SIGQUIT, SIGHUP, SIGPIPE};
+    const int numbers[] = {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTERM, SIGALRM};
     for (int i = 0; i < COUNT(numbers); i++)
-        signal(numbers[i], SIG_DFL); /* a background job inherits these ignored */
+        signal(numbers[i], give_up); /* so a command has none ignored, even in a background job */
     setenv("TEST_CLOCK", clock, 1);
     setenv("ROOT", root, 1);
     setenv("SCRATCH", scratch, 1);
@@ -43,6 +65,17 @@ char *read_file(const char *path) {
     return text;
 }
 
+void write_five(const char *name, const char *head, const char *body) {
+    FILE *const file = fopen(name, "w");
+    assert_non_null(file);
+    fprintf(file,
+            "#include <stdio.h>\n#include <stdlib.h>\n%s\n"
+            "int main(void) { int n; if (scanf(\"%%d\", &n) != 1) return 1;\n%s\n"
+            "puts(\"4 4 2 8\\n4 2 4 4\\n2 4 -1 -1\\n8 4 -1 1\"); }\n",
+            head, body);
+    fclose(file);
+}
+
 Outcome shell(const char *format, ...) {
     static char *out, *err;
     char command[2000], redirected[2100];
@@ -53,7 +86,7 @@ Outcome shell(const char *format, ...) {
     snprintf(redirected, sizeof redirected, "(%s) </dev/null >.out 2>.err", command);
     remove(".clock");
     remove(".clock.work");
-    const int status = system(redirected);
+    const int status = run_in_group(redirected);
 
     free(out);
     free(err);

@@ -37,6 +37,17 @@ void need_tool(const char *command);
 #define COUNT_ENEMIES "cat >in; k=$(($(sed 1d in | tr -cd 1 | wc -c))); "
 #define KOREAN "\xEB\xB0\xB1\xEC\xA4\x80"
 
+/* Makes CC a compiler that first does something if its arguments match a pattern. */
+#define COMPILER(pattern, action)                                                                  \
+    "printf '#!/bin/sh\\ncase \"$*\" in " pattern ") " action                                      \
+    ";; esac\\nexec cc \"$@\"' >own-cc; "                                                          \
+    "chmod +x own-cc; export CC=./own-cc; "
+
+/* Writes a knight solution in C or C++ that is right for n = 5 alone. `head` is its line 3. `body`
+ * is its line 5, in main, where n has been read and the answer has not been written. */
+void write_five(const char *name, const char *head, const char *body);
+#define FIVE STRESS "--cases 1 knight "
+
 /* The whole of a file, for the caller to free. */
 char *read_file(const char *path);
 

@@ -1,13 +1,23 @@
 #include "support/testing.h"
 
-#define MAX_LINES 1000 /* in a suite's file */
+#include <unistd.h>
+
+#define MAX_SECONDS 300 /* for one test, many times what any needs; then SIGALRM ends the suite */
+#define MAX_LINES 1000  /* in a suite's file */
 
 static struct CMUnitTest by_line[MAX_LINES];
+
+static int start_alarm(void **state) {
+    (void)state;
+    alarm(MAX_SECONDS);
+    return 0;
+}
 
 void add_test(struct CMUnitTest test, int line) {
     if (line >= MAX_LINES)
         abort();
     by_line[line] = test;
+    by_line[line].setup_func = start_alarm;
 }
 
 int run_suite(CMFixtureFunction set_up, CMFixtureFunction tear_down) {

@@ -8,10 +8,10 @@ static volatile char *block;
 int main(int count, char **words) {
     const long megabytes = count > 1 && getchar() == '6' ? strtol(words[1], NULL, 10) : 0;
     for (long i = 0; i < megabytes; i++) {
-        block = malloc(1000000);
-        for (int at = 0; at < 1000000; at += 1000)
+        block = malloc(1 << 20);
+        for (int at = 0; at < 1 << 20; at += 1000)
             block[at] = 1;
     }
     lseek(STDIN_FILENO, 0, SEEK_SET);
-    return system(megabytes > 2000 ? "sleep 100" : "flawed knight");
+    return system("flawed knight");
 }
