@@ -7,8 +7,8 @@
 #include "grid.h"
 
 #define GRAPH_MAX_NODES 1002
-#define GRAPH_MAX_ROWS 2048 /* of the linear program and of its proof: one for each node and cut   \
-                             */
+/* Of the linear program and of its proof: one for each node and cut. */
+#define GRAPH_MAX_ROWS 2048
 
 typedef struct {
     int nodes;       /* at least 4 */
