@@ -86,18 +86,48 @@ static void bench_stress(void) {
            seconds[JAVA_ALL] / seconds[JAVA_ONE]);
 }
 
+/* The time until a command prints a line with these words. */
+static double seconds_until(const char *command, const char *words) {
+    char line[1000];
+    double seconds = 0;
+    const double began = now();
+    FILE *const output = popen(command, "r");
+    require(output != NULL, "a command can start");
+    while (fgets(line, sizeof line, output) != NULL) {
+        if (seconds == 0 && strstr(line, words) != NULL)
+            seconds = now() - began;
+    }
+    pclose(output);
+    require(seconds > 0, "the command prints the words that we wait for");
+    return seconds;
+}
+
+static void bench_typo(void) {
+    const int rounds = 8;
+    require(system("{ cat all.cpp; echo 'int typo = misspelt;'; } >typo.cpp") == 0,
+            "the source can be written");
+    double compile = 0, stress = 0;
+    for (int i = 0; i < rounds; i++) {
+        compile += seconds_until("g++ -std=gnu++17 -O2 typo.cpp 2>/dev/null || echo over", "over");
+        stress += seconds_until("./solver stress knight typo.cpp 2>&1", "misspelt");
+    }
+    printf("The wait for a typo's error, over one compile (%.1f s): %.2fx\n", compile / rounds,
+           stress / compile);
+}
+
 static void bench_builds(void) {
     enum { CHECKED_BUILD, STRESS, COUNT };
     const char *const commands[COUNT] = {"/bin/sh checked.sh", "./solver stress -q knight all.cpp"};
     require(system("{ echo '#include <bits/stdc++.h>'; cat knight.cpp; } >all.cpp && "
-                   "echo exec g++ -std=gnu++17 -O1 -g -D_GLIBCXX_ASSERTIONS "
-                   "-fsanitize=address,undefined -fno-sanitize-recover=all all.cpp >checked.sh") ==
-                0,
+                   "echo exec g++ -std=gnu++17 -O1 -g1 -D_GLIBCXX_DEBUG "
+                   "-ftrivial-auto-var-init=pattern -fsanitize=address,undefined "
+                   "-fno-sanitize-recover=all all.cpp >checked.sh") == 0,
             "the source can be written");
     double seconds[COUNT];
     take_turns(commands, COUNT, 8, 0.01, seconds);
     printf("A C++ verdict, over its checked build alone (%.1f s): %.2fx\n", seconds[CHECKED_BUILD],
            seconds[STRESS] / seconds[CHECKED_BUILD]);
+    bench_typo();
 }
 
 static void bench_knight(void) {
