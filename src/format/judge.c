@@ -1,20 +1,32 @@
 /* The judges' own forms, byte for byte. */
 #include "format/format.h"
 
-/* Like "%d" for a number of leaps. fprintf would take a tenth of a table's time. */
-static void write_moves(FILE *out, int moves) {
+#define PIECE_BYTES 1000 /* of a row, that we write at once */
+
+/* Like sprintf with "%d" for a number of leaps. Gives the end of the text. */
+static char *spell_moves(char *text, int moves) {
     if (moves < 0)
-        putc('-', out);
+        *text++ = '-';
     else if (moves >= 10)
-        write_moves(out, moves / 10);
-    putc('0' + abs(moves) % 10, out);
+        text = spell_moves(text, moves / 10);
+    *text++ = (char)('0' + abs(moves) % 10);
+    return text;
 }
 
+/* A call of the library for each value would take a tenth of a table's time. */
 void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator) {
+    char text[PIECE_BYTES];
+    char *end = text;
     for (int col = counts->first; col < counts->size; col++) {
         if (col > counts->first)
-            putc(separator, out);
-        write_moves(out, leap_count_at(counts, row, col));
+            *end++ = separator;
+        end = spell_moves(end, leap_count_at(counts, row, col));
+        const size_t length = (size_t)(end - text);
+        const bool next_fits = length + sizeof " 2147483647" <= sizeof text;
+        if (col == counts->size - 1 || !next_fits) {
+            fwrite(text, 1, length, out);
+            end = text;
+        }
     }
 }
 
