@@ -30,7 +30,15 @@ static inline bool take_choice(const Line *line, Plan *plan, bool first_choice) 
                                      : take_leap(line, plan, A_STEP);
 }
 
-bool plan_can_be_walked(const Line *line, Plan plan) {
+static bool walk_without_forks(const Line *line, Plan plan) {
+    while (plan_leaps(&plan) > 0) {
+        if (!take_choice(line, &plan, true))
+            return false;
+    }
+    return true;
+}
+
+static bool walk_with_forks(const Line *line, Plan plan) {
     Plan forks[FORKS_KEPT]; /* a ring of the latest places whose second choice is untried */
     unsigned top = 0;
     int kept = 0;
@@ -51,4 +59,9 @@ bool plan_can_be_walked(const Line *line, Plan plan) {
         }
     }
     return true;
+}
+
+/* Most plans need no second choice, and keeping the forks takes most of a walk's time. */
+bool plan_can_be_walked(const Line *line, Plan plan) {
+    return walk_without_forks(line, plan) || walk_with_forks(line, plan);
 }
