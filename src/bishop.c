@@ -2,10 +2,12 @@
  *
  * Between squares of one colour the time is the Chebyshev distance. No walk is faster, since a step
  * changes the row and the column by one each. And the two gaps have the same parity, so the bishop
- * can close the longer one at full speed while it zigzags away its spare steps in the other.
+ * can close the longer one at full speed while it zigzags away its spare steps in the other. The
+ * zigzag needs only one row or column beside the goal's, which any board with an enemy has.
  *
- * What remains is to choose the order of the captures. Backtracking does that for the judge's
- * sizes; larger boards go to the search in bishop/. */
+ * What remains is to choose the order of the captures. If a walk passes over an enemy before its
+ * turn, that does no harm: it is captured early, and leaving out a later stop never takes longer.
+ * Backtracking finds the best order for the judge's sizes; larger boards go to bishop/. */
 #include "bishop.h"
 
 #include <assert.h>
@@ -75,6 +77,7 @@ static int tree_length(Backtracking *state, EnemySet set) {
  */
 static void backtrack(Backtracking *state, Square here, EnemySet left, int depth, int time) {
     if (left == 0) {
+        /* The test below has let this last capture through, so its time beats the best. */
         state->best_time = time;
         memcpy(state->best_order, state->order, (size_t)depth * sizeof *state->order);
         return;
