@@ -1,5 +1,5 @@
-/* `bench [startup] [stress] [builds] [knight] [stopped] [bishop] [large] [drawn]`, in the folder
- * that holds the programs it times. README.md describes the method. */
+/* `bench [startup] [stress] [builds] [knight] [limits] [stopped] [bishop] [large] [drawn]`, in
+ * the folder that holds the programs it times. README.md describes the method. */
 #include <string.h>
 
 #include "bench/measure.h"
@@ -157,6 +157,17 @@ static void bench_knight(void) {
            measure(commands[ALL_CORES], NOWHERE).megabytes);
 }
 
+static void bench_limits(void) {
+    const char *const commands[] = {"./plain 200", "./solver knight 2000 -q",
+                                    "./solver knight 5000 -q --move 1,2"};
+    double seconds[LENGTH(commands)];
+    take_turns(commands, LENGTH(commands), 3, 0.01, seconds);
+    puts("The largest knight inputs, on all cores, against the baseline at 200");
+    for (size_t i = 0; i < LENGTH(commands); i++)
+        printf("  %-34s %6.2f s %6.2fx %4.0f MB\n", commands[i], seconds[i], seconds[i] / seconds[0],
+               measure(commands[i], NOWHERE).megabytes);
+}
+
 static bool ten_seconds_over(void *began, int low, int high) {
     (void)low;
     (void)high;
@@ -250,7 +261,7 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } parts[] = {{"startup", bench_startup}, {"stress", bench_stress},   {"builds", bench_builds},
-                 {"knight", bench_knight},   {"stopped", bench_stopped}, {"bishop", bench_bishop},
+                 {"knight", bench_knight}, {"limits", bench_limits},  {"stopped", bench_stopped}, {"bishop", bench_bishop},
                  {"large", bench_large},     {"drawn", bench_drawn}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int ran = 0;
