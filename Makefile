@@ -57,20 +57,20 @@ demo: all
 	./solver bishop --format explain examples/bishop/three-enemies.in
 	./solver knight 8 --move 1,2 --to 1,1 --format explain
 
-# Tests. `check` runs them once, as built by CFLAGS; `test` also under the sanitizers.
+# Tests. `check` builds them with CFLAGS, and `test` with the sanitizers wherever those can help.
 
 # These suites spend their time in other programs, which the sanitizers do not see.
-RUN_ONCE = test_languages test_c_sources test_checks test_mistakes
+OTHER_PROGRAMS = test_languages test_c_sources test_checks test_mistakes
 # The long ones start first, so that no core waits at the end.
 LONG = test_branch test_stress test_command test_limits
-RUN_TWICE = $(LONG) $(filter-out $(RUN_ONCE) $(LONG),$(basename $(notdir $(wildcard tests/test_*.c))))
-SUITES = $(RUN_ONCE) $(RUN_TWICE)
+OWN_CODE = $(LONG) $(filter-out $(OTHER_PROGRAMS) $(LONG),$(basename $(notdir $(wildcard tests/test_*.c))))
+SUITES = $(OTHER_PROGRAMS) $(OWN_CODE)
 LOGS = $(SUITES:%=$(BUILD)/%.log)
-SANITIZED_LOGS = $(RUN_TWICE:%=build/sanitized/%.log)
+SANITIZED_LOGS = $(OWN_CODE:%=build/sanitized/%.log)
 
 test: build/cmocka/cflags
-	@$(SIDE_BY_SIDE) run-suites run-sanitized
-	@sh tests/suites.sh report $(LOGS) $(SANITIZED_LOGS)
+	@$(SIDE_BY_SIDE) run-suites run-sanitized SUITES='$(OTHER_PROGRAMS)'
+	@sh tests/suites.sh report $(OTHER_PROGRAMS:%=$(BUILD)/%.log) $(SANITIZED_LOGS)
 
 check: build/cmocka/cflags
 	@$(SIDE_BY_SIDE) run-suites
@@ -82,7 +82,7 @@ check-sanitized: build/cmocka/cflags
 
 run-suites: $(LOGS)
 run-sanitized:
-	@$(MAKE) run-suites BUILD=build/sanitized CFLAGS='$(SANITIZE)' SUITES='$(RUN_TWICE)'
+	@$(MAKE) run-suites BUILD=build/sanitized CFLAGS='$(SANITIZE)' SUITES='$(OWN_CODE)'
 
 .PHONY: $(LOGS)
 $(LOGS): %.log: % $(BUILD)/bin/solver $(BUILD)/bin/flawed
