@@ -50,14 +50,24 @@ TEST(a_variable_without_a_value_fails_and_is_named) {
 }
 
 TEST(the_compilers_warning_comes_with_a_failure_and_never_makes_one) {
-    write_five("a.c", "", "int sum; volatile int copy = sum; (void)copy;");
+    write_five("a.c", "void f(void) { int sum; volatile int copy = sum; (void)copy; }", "f();");
     assert_says(shell(FIVE "a.c"), 0, "1 case passed.\n");
     const char *const compilers[] = {"", LACKS("*auto-var-init*", "-ftrivial-auto-var-init")};
     for (int i = 0; i < COUNT(compilers); i++) {
         const Outcome got = shell("%s" STRESS "knight a.c", compilers[i]);
-        assert_says(got, 1, "warns of this, which may be the cause:\n    a.c:5:");
+        assert_says(got, 1, "warns of this, which may be the cause:\n    a.c:3:");
         assert_contains(got.out, "sum");
     }
+}
+
+TEST(a_compilers_guess_is_left_out_if_the_builds_agree) {
+    write_five("a.c", "",
+               "int at; for (int i = 0; i < n; i++) if (rand() >= 0) at = rand(); "
+               "volatile int copy = at; (void)copy;");
+    need("cc -O2 -Wmaybe-uninitialized -c a.c 2>&1 | grep 'may be used'");
+    const Outcome got = shell(STRESS "knight a.c");
+    assert_says(got, 1, "Wrong answer on case 2");
+    assert_lacks(got.out, "warns");
 }
 
 TEST(memory_from_malloc_is_filled_to_its_end) {

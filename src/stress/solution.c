@@ -35,20 +35,32 @@ static void rule_out_other_causes(Search *search, const Trial *failure) {
     runner_needs(&search->runner, missing == NULL);
 }
 
+/* gcc also guesses that a variable "may be" unset, as for a square that is set while the board is
+ * read. Such a guess would mislead, if the other builds have shown that it does no harm. */
+static void show_warnings(const Report *report, Text warnings, bool unset_is_harmless) {
+    static const char *const sure[] = {"is used uninitialized", "is uninitialized", NULL};
+    if (warnings.length == 0 || (unset_is_harmless && !text_has_any(warnings, sure)))
+        return;
+    fputs("The compiler warns of this, which may be the cause:\n", report->out);
+    message_show(report->out, report->source, warnings, TEXT_EXCERPT_LINES, 0);
+}
+
 /* Adds what other builds of a C or C++ file show on the same input. */
 static void compare_builds(Search *search, const Report *report) {
     Trial *const other = closer_other_build(search, report->trial);
     const bool has_cause = other != NULL && failure_compare(report, other);
+    const bool builds_differ = has_cause && other->verdict != VERDICT_FINDING;
     trial_free(other);
-    if (closer_passes_with_zeros(search, report->trial) && !has_cause)
+    const bool zeros_help = closer_passes_with_zeros(search, report->trial);
+    if (zeros_help && !has_cause)
         fputs("\nA build that sets new variables to 0 is right here, so the two builds differ.\n"
               "The usual cause is a local variable or array without a first value.\n",
               report->out);
-    const Text warnings = text_of(search->unset.warnings.text);
-    if (warnings.length > 0) {
-        fputs("The compiler warns of this, which may be the cause:\n", report->out);
-        message_show(report->out, report->source, warnings, TEXT_EXCERPT_LINES, 0);
-    }
+    const Verdict verdict = report->trial->verdict;
+    const bool was_compared = has_cause || verdict == VERDICT_WRONG || verdict == VERDICT_CRASH;
+    const bool unset_is_harmless =
+        was_compared && search->unset.has_zeroed && !zeros_help && !builds_differ;
+    show_warnings(report, text_of(search->unset.warnings.text), unset_is_harmless);
 }
 
 /* Saves and explains a failure. */
