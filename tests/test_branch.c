@@ -258,12 +258,12 @@ TEST(each_technique_pays_on_its_board) {
     BishopBoard board;
     drawing_board(CROSS, 70, 3, &board); /* samples: 39 calls, against 765 without */
     assert_true(is_proved_within(&board, 200));
-    layout_board(LAYOUT_CLUSTER, 130, 3, &board); /* reshaping: 2966, against over 30000 */
-    assert_true(is_proved_within(&board, 10000));
-    layout_board(LAYOUT_DENSE, 250, 6, &board); /* parity: 1983, against 5564 */
-    assert_true(is_proved_within(&board, 3500));
-    layout_board(LAYOUT_WIDE, 200, 21, &board); /* trial branching: 8655, against 16335 */
-    assert_true(is_proved_within(&board, 12000));
+    layout_board(LAYOUT_CLUSTER, 130, 3, &board); /* reshaping: 3019, against 10466 */
+    assert_true(is_proved_within(&board, 6000));
+    layout_board(LAYOUT_DENSE, 250, 6, &board); /* parity: 1319, against 4315 */
+    assert_true(is_proved_within(&board, 2500));
+    layout_board(LAYOUT_WIDE, 200, 1, &board); /* trial branching: 10066, against 28770 */
+    assert_true(is_proved_within(&board, 18000));
 }
 
 int main(void) {
