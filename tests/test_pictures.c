@@ -253,6 +253,30 @@ TEST(heat_maps_paint_every_cell_by_its_value) {
     assert_heat_map(map_value);
 }
 
+/* Checks the number above a column and the one beside the row with the same index. */
+static void assert_axes_have(const char *number, int index) {
+    const Point cell = centre(index, index);
+    char ending[64];
+    snprintf(ending, sizeof ending, "fill=\"" GREY "\">%s</text>", number);
+    assert_int_equal(count_of(ending), 2);
+    const char *above = strstr(svg, ending), *beside = strstr(above + 1, ending);
+    while (*above != '<')
+        above--;
+    while (*beside != '<')
+        beside--;
+    assert_int_equal((int)number_after(above, "x=\""), (int)cell.x);
+    assert_between((int)(number_after(beside, " y=\"") - cell.y), 0, 10);
+}
+
+TEST(the_axes_of_a_table_start_at_1_and_those_of_a_map_at_0) {
+    draw("solver knight 5", 4);
+    assert_axes_have("1", 0);
+    assert_axes_have("4", 3);
+    draw("solver knight 5 --move 1,2 --map", 5);
+    assert_axes_have("0", 0);
+    assert_axes_have("4", 4);
+}
+
 static const char *keys(const char *command) {
     return shell("%s --format svg | sed -n 's/.*\"start\">\\([^<]*\\)<.text>$/\\1/p' | tr '\\n' ,",
                  command)
