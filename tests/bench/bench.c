@@ -164,8 +164,8 @@ static void bench_limits(void) {
     take_turns(commands, LENGTH(commands), 3, 0.01, seconds);
     puts("The largest knight inputs, on all cores, against the baseline at 200");
     for (size_t i = 0; i < LENGTH(commands); i++)
-        printf("  %-34s %6.2f s %6.2fx %4.0f MB\n", commands[i], seconds[i], seconds[i] / seconds[0],
-               measure(commands[i], NOWHERE).megabytes);
+        printf("  %-34s %6.2f s %6.2fx %4.0f MB\n", commands[i], seconds[i],
+               seconds[i] / seconds[0], measure(commands[i], NOWHERE).megabytes);
 }
 
 static bool ten_seconds_over(void *began, int low, int high) {
@@ -260,9 +260,9 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"startup", bench_startup}, {"stress", bench_stress},   {"builds", bench_builds},
-                 {"knight", bench_knight}, {"limits", bench_limits},  {"stopped", bench_stopped}, {"bishop", bench_bishop},
-                 {"large", bench_large},     {"drawn", bench_drawn}};
+    } parts[] = {{"startup", bench_startup}, {"stress", bench_stress}, {"builds", bench_builds},
+                 {"knight", bench_knight},   {"limits", bench_limits}, {"stopped", bench_stopped},
+                 {"bishop", bench_bishop},   {"large", bench_large},   {"drawn", bench_drawn}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int ran = 0;
     for (size_t i = 0; i < LENGTH(parts); i++) {
