@@ -26,8 +26,8 @@ SCRIPTS = .ci/run $(wildcard examples/*.sh tests/*.sh tests/*/*.sh tests/bin/*)
 CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SIDE_BY_SIDE = $(MAKE) -s -j$(CORES)
 
-.PHONY: all demo test check check-sanitized run-suites run-sanitized lint bench fuzz install \
-        uninstall dist clean
+.PHONY: all demo test check check-own-code check-sanitized run-suites run-sanitized lint bench \
+        fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -75,6 +75,9 @@ test: build/cmocka/cflags
 check: build/cmocka/cflags
 	@$(SIDE_BY_SIDE) run-suites
 	@sh tests/suites.sh report $(LOGS)
+
+check-own-code:
+	@$(MAKE) -s check SUITES='$(OWN_CODE)'
 
 check-sanitized: build/cmocka/cflags
 	@$(SIDE_BY_SIDE) run-sanitized
