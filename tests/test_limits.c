@@ -100,8 +100,9 @@ TEST(a_python_time_out_gives_the_command_for_pypy) {
     assert_says(shell(STRESS "knight ./pypy3 a.py"), 1, "stress-failure.in:\n5\n\nWe then tried");
 }
 
+/* With bishop, since a knight's table also looks at the clock, while the next run may move it. */
 TEST(progress_is_reported_after_2_seconds_and_then_every_5) {
-    const char *const command = STRESS "%s --cases 9 knight sh -c 'work 1000; flawed knight'";
+    const char *const command = STRESS "%s --cases 9 bishop sh -c 'work 1000; flawed bishop'";
     assert_string_equal(shell(command, "").err, "solver: case 2 of 9\nsolver: case 7 of 9\n");
     assert_string_equal(shell(command, "-q").err, "");
 }
