@@ -109,9 +109,10 @@ TEST(memory_does_not_grow_past_the_judges_limit) {
         "if (getenv(\"STAY\") != NULL) return system(\"sleep 100\");");
     const char *const ends[] = {"", "export STAY=1;"};
     for (int i = 0; i < COUNT(ends); i++) {
-        const Outcome got = shell("%s" STRESS "--cases 1 bishop a.c | head -n 3", ends[i]);
-        assert_says(got, 0, "Too much memory on case 1");
+        const Outcome got = shell("%s" STRESS "--cases 1 bishop a.c", ends[i]);
+        assert_says(got, 1, "Too much memory on case 1");
         assert_contains(got.out, "It used over 1024 MB.");
+        assert_lacks(got.out, "builds differ");
     }
 }
 

@@ -116,6 +116,8 @@ static bool rerun_with(void *context, const Program *checked, bool is_weakest) {
 Trial *closer_other_build(Search *search, const Trial *failure) {
     if (failure->verdict == VERDICT_FINDING)
         return NULL; /* it names its own cause */
+    if (failure->verdict == VERDICT_MEMORY)
+        return NULL; /* checks need memory of their own, so the builds cannot be compared */
     if (failure->run.program.checks != 0)
         return trial_run(&search->runner, &failure->test, &search->build.plain.program);
     Rerun rerun = {.failure = failure};
