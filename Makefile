@@ -16,8 +16,8 @@ BASE = -std=c11 -Iinclude $(THREADS) $(WARNINGS) $(CPPFLAGS)
 POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Itests
 SANITIZE = -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
-SOURCES = $(wildcard src/*.c src/*/*.c)
-HEADERS = $(wildcard include/*.h include/*/*.h)
+SOURCES = $(wildcard src/*.c src/*/*.c src/*/*/*.c)
+HEADERS = $(wildcard include/*.h include/*/*.h include/*/*/*.h)
 LIBRARY = $(filter-out src/main.c,$(SOURCES))
 TEST_FILES = $(wildcard tests/*.c tests/*/*.c)
 TEST_HEADERS = $(wildcard tests/*.h tests/*/*.h)
@@ -49,7 +49,7 @@ $(BUILD)/settings:
 	@mkdir -p $(@D)
 	@printf '%s\n' '$(subst ','\'',$(SETTINGS))' >$@
 
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
 
 demo: all
 	./solver knight 6

@@ -1,7 +1,7 @@
 /* Judging and reporting, from runs that are made up. No process is started. */
-#include "stress/failure.h"
-#include "stress/judge.h"
-#include "stress/pass.h"
+#include "stress/report/report.h"
+#include "stress/rules/judge.h"
+#include "stress/search/coverage.h"
 #include "support/testing.h"
 
 #define TABLE_5 "4 4 2 8\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1\n"

@@ -2,7 +2,7 @@
 #ifndef STRESS_STRESS_H
 #define STRESS_STRESS_H
 
-#include "stress/plan.h"
+#include "stress/plan/plan.h"
 
 enum { STRESS_PASSED, STRESS_FAILED, STRESS_UNTESTED };
 

@@ -1,5 +1,5 @@
 #include "cli/options.h"
-#include "stress/language.h"
+#include "stress/rules/language.h"
 
 static void write_overview(FILE *out) {
     fprintf(out,

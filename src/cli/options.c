@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "platform.h"
-#include "stress/hint.h"
+#include "stress/plan/suggest.h"
 
 #define QUOTE(text) #text
 #define DIGITS "0123456789"

@@ -1,6 +1,6 @@
-#include "stress/failure.h"
-#include "stress/hint.h"
-#include "stress/search.h"
+#include "stress/plan/suggest.h"
+#include "stress/report/report.h"
+#include "stress/search/search.h"
 #include "stress/stress.h"
 
 static const StressResult untested = {STRESS_UNTESTED, {"could not be tested"}};

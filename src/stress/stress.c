@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
-#include "stress/hint.h"
-#include "stress/source.h"
+#include "stress/compile/source.h"
+#include "stress/plan/suggest.h"
 
 /* Whether the words are several files to test, and not one solution with its arguments. FOLDER/ and
  * a star may also put something first that is no source, and cannot be a command either. */

@@ -1,0 +1,36 @@
+/* From what the user has named to the plain program. A source file is built as a judge builds it.
+ * A command stays as it is. */
+#ifndef STRESS_COMPILE_BUILD_H
+#define STRESS_COMPILE_BUILD_H
+
+#include "stress/compile/checks.h"
+#include "stress/rules/judge.h"
+
+/* Start with the first two set and the rest 0. It must not be moved. */
+typedef struct {
+    const StressPlan *plan;
+    Runner *runner;
+
+    const Language *language; /* also of a command; NULL if it is not known */
+    Limits limits;            /* the judge's, whatever --timeout says */
+    Source source;
+    Compiler compiler;
+    Built plain;
+    Checks checks;
+    Run rejection; /* if no dialect compiles: the compiler's run for the closest one */
+} Build;
+
+/* Sets `plain`. With a second core, it also starts the first checked build. If it is false, either
+ * the runner must stop, or there is a rejection. Either way it needs build_free. */
+bool build_plain(Build *build);
+void build_free(Build *build);
+
+/* Whether the rejection is about a line of the source. If not, the tools may be broken. */
+bool build_blames_a_line(const Build *build);
+
+void build_report_rejection(const Build *build, FILE *err);
+
+/* Says in a line how a source file was built. */
+void build_describe(Build *build, FILE *out);
+
+#endif

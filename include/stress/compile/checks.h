@@ -1,0 +1,64 @@
+/* The checks for undefined behaviour in C and C++, and the programs that are built with them.
+ * README.md says what each finds, and why there are several programs. */
+#ifndef STRESS_COMPILE_CHECKS_H
+#define STRESS_COMPILE_CHECKS_H
+
+#include "stress/compile/compiler.h"
+
+/* A sum of these. */
+typedef unsigned CheckSet;
+enum {
+    CHECK_ADDRESSES = 1,  /* ASan */
+    CHECK_OPERATIONS = 2, /* UBSan */
+    CHECK_WORDS = 4,      /* UBSan's library, which says what is wrong and where */
+    CHECK_UNSET = 8,      /* memory that is not set is filled with a pattern */
+    CHECK_CONTAINERS = 16 /* the debug mode of the C++ library */
+};
+
+#define CHECKS_LEVELS 5
+
+/* A solution can close its standard error, so the sanitizers write to a file of their own. The C++
+ * library's checks end in one of three signals, for which ASan then names the line. A plain program
+ * gets these too, since the user's CC may add a sanitizer. */
+#define CHECKS_LOG                                                                                 \
+    "log_path=\"" RUN_FOLDER "/" RUN_LOG "\":print_summary=1:report_error_type=1:print_"           \
+    "stacktrace=1"
+#define CHECKS_SETTINGS                                                                            \
+    "UBSAN_OPTIONS=" CHECKS_LOG " ASAN_OPTIONS=detect_leaks=0:max_malloc_fill_size=67108864:"      \
+    "handle_abort=1:handle_sigill=1:handle_sigtrap=1:" CHECKS_LOG
+
+typedef struct {
+    enum { LEVEL_UNTRIED, LEVEL_BUILT, LEVEL_NO_USE } state;
+    Built built;
+} CheckLevel;
+
+/* Start with the first two set and the rest 0. */
+typedef struct {
+    Compiler *compiler;
+    const Program *plain;
+
+    CheckSet lacking; /* the compiler has refused these */
+    Run compiling;    /* between two calls, only that of checks_start_early */
+    CheckLevel levels[CHECKS_LEVELS];
+} Checks;
+
+/* All that there are for a source file's language; 0 for a command. */
+CheckSet checks_for(const Source *source);
+
+/* As "ASan, UBSan". */
+Phrase checks_names(CheckSet set);
+
+/* Whether a program with these checks needs no more than a plain one does, but for time. */
+bool checks_are_light(CheckSet set);
+
+/* Starts to build the first level. checks_stop ends that; it is needed in the end. */
+void checks_start_early(Checks *checks);
+void checks_stop(Checks *checks);
+
+/* Gives `use` each checked program, from the strongest down, until it is true. A program is built
+ * when it is first needed. If that fails for another reason than a check that the compiler lacks or
+ * that the source does not fit, this says why, and the runner is broken. */
+typedef bool CheckUser(void *context, const Program *checked, bool is_weakest);
+void checks_try(Checks *checks, CheckUser *use, void *context);
+
+#endif

@@ -1,0 +1,58 @@
+/* Calls a language's tool on our copy of a source. */
+#ifndef STRESS_COMPILE_COMPILER_H
+#define STRESS_COMPILE_COMPILER_H
+
+#include "stress/compile/arguments.h"
+#include "stress/plan/plan.h"
+
+/* Start with the first three set and the rest 0. */
+typedef struct {
+    const StressPlan *plan;
+    Runner *runner;
+    const Source *source;
+
+    Path tool;
+    const Dialect *dialect;
+    Words words, settings; /* of the latest start */
+} Compiler;
+
+/* Starts to make a program, with more flags if they are not NULL. False, with errno set or the
+ * runner broken, if it cannot. */
+bool compiler_start(Compiler *compiler, Run *run, const char *name, const char *flags);
+
+/* Waits for a started run. False also if we must stop. */
+bool compiler_succeeds(Run *run);
+
+/* What a tool that failed has said: its errors, or else its output. */
+Text compiler_complaint(const Run *run);
+
+/* Whether it has failed for lack of room or memory. */
+bool compiler_blames_machine(const Run *run);
+
+/* Writes the start of both streams of a tool that failed. */
+void compiler_show(FILE *out, const Source *source, const Run *run);
+
+/* A program that has been made. It must not be moved. */
+typedef struct {
+    Words words, settings;
+    Program program;
+} Built;
+
+/* Sets how it is run, but not its limits. False, with a message, if it cannot. */
+bool compiler_made(const Compiler *compiler, const char *name, const char *settings, Built *built);
+
+/* What one more build of a C or C++ file shows about variables without a first value. */
+typedef struct {
+    Phrase warnings; /* the compiler's first ones; or empty */
+    bool has_zeroed; /* the compiler could make a program in which all such variables are 0 */
+    Built zeroed;
+} UnsetBuild;
+void compiler_seek_unset(Compiler *compiler, UnsetBuild *unset);
+
+/* The tool, the dialect and the flags that a judge would use. */
+Phrase compiler_describe(Compiler *compiler);
+
+/* Every solution finds this variable, as at HackerRank. */
+#define SETTING_OUTPUT_PATH "OUTPUT_PATH=" RUN_FOLDER "/" RUN_OUTPUT_FILE
+
+#endif

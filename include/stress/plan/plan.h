@@ -1,0 +1,44 @@
+/* What the user has asked `solver stress` to do. */
+#ifndef STRESS_PLAN_PLAN_H
+#define STRESS_PLAN_PLAN_H
+
+#include "testset/case.h"
+
+/* Without --cases, random boards go on past the least number while that is cheap. */
+#define STRESS_LEAST_CASES SERIES_QUICK_CASES
+#define STRESS_CHEAP_CASES 10000
+#define STRESS_CHEAP_SECONDS 5
+#define STRESS_USUAL_SEED 1
+#define STRESS_MAX_CASES 999999
+#define STRESS_MAX_JOBS 256
+#define STRESS_SHRINK_SECONDS 15
+
+typedef struct {
+    Mode mode;
+    int cases, jobs; /* 0 for the default, */
+    double timeout;  /* and this too */
+    uint64_t seed;
+    bool quiet;
+    const char *self;           /* how solver was called, for the replay line */
+    const char *const *command; /* or a source file and its arguments; up to a NULL */
+    const char *const *input_files;
+    int input_file_count;
+    CaseList inputs; /* the cases in those files; if there are any, they replace ours */
+    /* How many words an option of `solver stress` takes up, given the first; 0 if that is none. */
+    int (*option_length)(const char *word);
+} StressPlan;
+
+/* The size of the designed set; 0 if the user's own inputs replace it. */
+static inline int plan_designed(const StressPlan *plan) {
+    return plan->inputs.count > 0 ? 0 : case_count_designed(plan->mode);
+}
+
+/* The case with a number, from 1. */
+static inline void plan_case(const StressPlan *plan, int number, Case *test) {
+    if (plan->inputs.count > 0)
+        case_list_get(&plan->inputs, plan->mode, number, test);
+    else
+        case_make(plan->mode, number, plan->seed, test);
+}
+
+#endif

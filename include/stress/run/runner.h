@@ -1,0 +1,96 @@
+/* Runs programs side by side, and stops those that pass a limit. It knows nothing of puzzles or
+ * verdicts. README.md draws the states of a run. */
+#ifndef STRESS_RUN_RUNNER_H
+#define STRESS_RUN_RUNNER_H
+
+#include "base/text.h"
+#include "platform.h"
+
+#define RUN_MAX_BYTES 64000000 /* on any one stream */
+#define RUN_PATIENCE 4
+#define RUNNER_TICK 0.01 /* seconds between two looks at the limits */
+
+/* Files in a run's folder. The names are none that a solution would use for its own. */
+#define RUN_INPUT ".stdin"
+#define RUN_OUTPUT_FILE ".output"
+#define RUN_LOG ".log"     /* whoever writes it adds a dot and the number of the process */
+#define RUN_FOLDER "{run}" /* stands for that folder, once in a setting */
+
+typedef enum { IN_USERS_FOLDER, IN_RUNNERS_FOLDER, IN_OWN_FOLDER } Place;
+
+typedef struct {
+    const char *const *words;    /* up to a NULL */
+    const char *const *settings; /* NAME=VALUE for its environment, likewise */
+    Place place;
+    double seconds; /* by the wall clock */
+    bool patient;   /* `seconds` are the processor's, and the clock gives RUN_PATIENCE times more */
+    int megabytes;  /* 0 for no limit */
+    unsigned checks; /* for its owner: the CheckSet that it was built with */
+} Program;
+
+typedef enum {
+    RUN_CLOSED,
+    RUN_READY,
+    RUN_GOING,
+    RUN_ENDED, /* by itself, within its limits; in the other three, it has passed one */
+    RUN_LATE,
+    RUN_ENDLESS,
+    RUN_TOO_LARGE
+} RunState;
+
+/* Whoever opens a run owns it, and must close it. It must not be moved while it is going. */
+typedef struct Run {
+    struct Runner *runner;
+    RunState state;
+    Path folder;
+    Program program;
+    Process process;
+    Text output, errors; /* the standard streams; run_finish reads these four */
+    Text output_file;    /* RUN_OUTPUT_FILE */
+    Text log;            /* RUN_LOG */
+    struct Run *next;    /* among those that are going */
+} Run;
+
+typedef struct Runner {
+    FILE *err;
+    FILE *progress; /* NULL for no reports */
+    Path folder;
+    Run *going;
+    int opened;         /* runs so far */
+    Phrase activity;    /* what a progress report says */
+    double next_report; /* by platform_seconds */
+    bool broken; /* something went wrong that is not the solution's fault, and was reported */
+} Runner;
+
+/* Makes the temporary folder, and removes it. All runs must be closed by then. */
+bool runner_open(Runner *runner, FILE *err, FILE *progress);
+void runner_close(Runner *runner);
+
+/* Whether it is broken, or a signal has come. */
+bool runner_must_stop(const Runner *runner);
+
+/* Marks it as broken unless `fine`, and gives that back. */
+bool runner_needs(Runner *runner, bool fine);
+
+/* Updates all runs that are going. If one is awaited, it first waits a moment for that to end. */
+void runner_watch(Runner *runner, const Run *awaited);
+
+/* Makes a run ready, with an empty input file that its owner may fill. False if we must stop. */
+bool run_open(Run *run, Runner *runner);
+Path run_input(const Run *run);
+
+/* False, with errno set or the runner broken, if the program cannot start. */
+bool run_start(Run *run, const Program *program);
+
+/* Waits until a started run is over, and reads what it wrote. False if we must stop. */
+bool run_finish(Run *run);
+
+/* The time that counts against the limit. Waiting does not, and nor do threads side by side. */
+static inline double run_seconds(const Run *run) {
+    return run->process.busy < run->process.elapsed ? run->process.busy : run->process.elapsed;
+}
+
+/* In any state: stops it, and removes its files. */
+void run_close(Run *run);
+
+#endif

@@ -1,0 +1,44 @@
+/* What the trials without a failure have shown, and the report that says this and no more. */
+#ifndef STRESS_SEARCH_COVERAGE_H
+#define STRESS_SEARCH_COVERAGE_H
+
+#include "stress/compile/build.h"
+#include "stress/search/trial.h"
+
+/* Start from all zeros. */
+typedef struct {
+    int passed; /* by the plain program */
+    double most_seconds, most_megabytes;
+    Phrase slowest;      /* the case that took so long */
+    double most_waiting; /* seconds without the processor, */
+    int waiting_case;    /* and on which case */
+    Phrase layout;       /* the first difference, as three lines; or empty */
+    bool used_output_path;
+
+    int left_out;     /* after a time-out: the other cases that have not passed, */
+    int slow_enemies; /* none of which has fewer enemies than this */
+
+    int to_check, checked; /* cases */
+    struct {
+        CheckSet checks;
+        int cases;
+    } groups[CHECKS_LEVELS]; /* the checked cases, by the checks that they got */
+    int group_count;
+    Phrase unfinished; /* the first case that a checked program did not finish, and how */
+} Pass;
+
+/* Counts a trial of the plain program that passed. */
+void pass_count(Pass *pass, const Trial *trial);
+
+/* Counts any trial of a checked program that found no failure. The strongest come first. */
+void pass_count_checked(Pass *pass, const Trial *trial);
+
+void pass_report(FILE *out, const Pass *pass, const Build *build);
+
+/* The report's first line in other words, for a list of files. */
+Phrase pass_summary(const Pass *pass, const Build *build);
+
+/* What was checked after a time-out. */
+void pass_report_easier(FILE *out, const Pass *pass);
+
+#endif

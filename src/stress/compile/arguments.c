@@ -1,0 +1,76 @@
+#include "stress/compile/arguments.h"
+
+#include <string.h>
+
+#include "base/files.h"
+
+/* Adds a word that is made of some parts. */
+static void add_joined(Words *words, const Text *parts, size_t count) {
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++)
+        length += parts[i].length;
+    if (words->count == WORDS_MAX_COUNT || words->used + length >= sizeof words->text) {
+        words->overflowed = true;
+        return;
+    }
+    words->word[words->count++] = &words->text[words->used];
+    for (size_t i = 0; i < count; i++) {
+        memcpy(&words->text[words->used], parts[i].bytes, parts[i].length);
+        words->used += parts[i].length;
+    }
+    words->used++; /* the 0 at its end */
+}
+
+void words_add(Words *words, Text word) {
+    add_joined(words, &word, 1);
+}
+
+static void add_filled(Words *words, Text word) {
+    const Source *const source = words->source;
+    const char *const original = source->original.text;
+    const Path built = files_join(words->folder, words->program);
+    const struct {
+        const char *name;
+        Text value;
+    } blanks[] = {{"{copy}", text_of(source->copy.text)},
+                  {"{original}", text_of(original)},
+                  {"{folder}", {original, (size_t)(files_name(original) - original)}},
+                  {"{program}", text_of(words->program)},
+                  {"{built}", text_of(built.text)},
+                  {"{class}", text_of(source->java.main_class.text)},
+                  {"{mark}", text_of(words->mark != NULL ? words->mark : "")}};
+    if (words->mark == NULL && text_has(word, "{mark}"))
+        return;
+    for (size_t i = 0; i < LENGTH(blanks); i++) {
+        const Text from_blank = text_from(word, blanks[i].name);
+        if (from_blank.length > 0) {
+            const Text parts[] = {text_before(word, blanks[i].name), blanks[i].value,
+                                  text_after(from_blank, strlen(blanks[i].name))};
+            add_joined(words, parts, LENGTH(parts));
+            return;
+        }
+    }
+    words_add(words, word);
+}
+
+void words_add_list(Words *words, const char *list) {
+    Text rest = text_of(list != NULL ? list : "");
+    for (Text word = text_take_word(&rest); word.length > 0; word = text_take_word(&rest))
+        add_filled(words, word);
+}
+
+/* The compiler runs in another folder, so a path is made full. Its last part stays, even if that is
+ * a link. */
+void words_add_tool(Words *words, Text tool) {
+    Path path, folder;
+    snprintf(path.text, PATH_SIZE, "%.*s", (int)tool.length, tool.bytes);
+    const char *const name = files_name(path.text);
+    if (name == path.text || platform_file_kind(path.text) == FILE_MISSING) {
+        words_add_list(words, path.text);
+        return;
+    }
+    path.text[name - path.text - 1] = '\0';
+    const bool found = platform_host->full_path(path.text, &folder);
+    path = files_join(found ? folder.text : path.text, name);
+    words_add(words, text_of(path.text));
+}

@@ -1,0 +1,178 @@
+#include "stress/compile/build.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/files.h"
+
+#define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
+#define PLAIN_C_FLAGS "-w -MMD -MF " HELPER_OWN_FILES
+
+/* Starts the plain build with the first of the language's tools that is there. */
+static bool start_plain(Build *build, Run *run) {
+    const Language *const language = build->language;
+    const Path chosen =
+        language->variable != NULL ? platform_host->variable(language->variable) : (Path){0};
+    const bool is_chosen = chosen.text[0] != '\0';
+    const char *const chosen_tools[] = {chosen.text, NULL};
+    const char *const *const tools = is_chosen ? chosen_tools : language->tools;
+    Phrase tried = is_chosen ? phrase("%s=", language->variable) : (Phrase){""};
+    for (int i = 0; tools[i] != NULL; i++) {
+        tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", tools[i]);
+        snprintf(build->compiler.tool.text, PATH_SIZE, "%s", tools[i]);
+        if (compiler_start(&build->compiler, run, PLAIN_PROGRAM,
+                           language->is_c_family ? PLAIN_C_FLAGS : NULL))
+            return true;
+    }
+    if (!runner_must_stop(build->runner))
+        MESSAGE(build->runner->err, "%s needs a compiler or interpreter for %s (tried %s): %s",
+                build->source.given, language->name, tried.text, strerror(errno));
+    return runner_needs(build->runner, false);
+}
+
+/* How far a dialect was from compiling the file. */
+typedef struct {
+    int errors; /* INT_MAX if the dialect itself is wrong */
+    Text first; /* from the line of the first error up to the next */
+} Distance;
+
+static Distance distance_of(const Language *language, const Run *run) {
+    static const char *const marks[] = {"error: ", "error[", NULL};
+    Distance distance = {0};
+    for (Text rest = compiler_complaint(run); rest.length > 0;) {
+        const Text from_line = rest, line = text_take_line(&rest);
+        if (!text_has_any(line, marks))
+            continue;
+        if (distance.errors == 0 && language->misfit != NULL && text_has(line, language->misfit))
+            return (Distance){.errors = INT_MAX};
+        if (distance.errors == 0)
+            distance.first = from_line;
+        if (distance.errors == 1)
+            distance.first.length -= from_line.length;
+        distance.errors++;
+    }
+    return distance;
+}
+
+/* Most often it is a typo, which the user can mend while we try the other dialects. */
+static void show_first_error(const Build *build, const Run *run) {
+    enum { LINES = 2 }; /* Rust names the place in the second */
+    FILE *const progress = build->runner->progress;
+    const Distance distance = distance_of(build->language, run);
+    if (progress == NULL || distance.first.length == 0)
+        return;
+    MESSAGE(progress, "we now try other dialects, as %s gives:", build->compiler.dialect->flags);
+    message_show(progress, &build->source, distance.first, LINES, 0);
+    fflush(progress);
+}
+
+/* Takes the run of a dialect that failed, and keeps it if it is the closest so far. */
+static void keep_closest(Build *build, Run *run) {
+    if (build->rejection.state == RUN_CLOSED ||
+        distance_of(build->language, run).errors <
+            distance_of(build->language, &build->rejection).errors) {
+        run_close(&build->rejection);
+        build->rejection = *run;
+        *run = (Run){0};
+    }
+}
+
+/* Tries each dialect, up to one that compiles. */
+static bool compile_plain(Build *build) {
+    const Dialect *const first = build->language->dialects;
+    Run run = {0};
+    bool compiled = false, has_more = true;
+    build->runner->activity = phrase("compiling");
+    for (const Dialect *dialect = first; has_more; dialect++) {
+        build->compiler.dialect = dialect;
+        if (!start_plain(build, &run))
+            break;
+        if (dialect == first && platform_cores() > 1)
+            checks_start_early(&build->checks);
+        compiled = compiler_succeeds(&run);
+        if (compiled || runner_must_stop(build->runner))
+            break;
+        checks_stop(&build->checks);
+        has_more =
+            dialect[1].flags != NULL && run.state == RUN_ENDED && !compiler_blames_machine(&run);
+        if (dialect == first && has_more)
+            show_first_error(build, &run);
+        keep_closest(build, &run);
+    }
+    run_close(&run);
+    return compiled;
+}
+
+/* Whether the user has named a script as one names a program, and it can start. Under WSL every
+ * file is executable, and the interpreter after a judge's #! may not be here. */
+static bool is_working_script(const Build *build) {
+    enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127 }; /* as env and the shells say it */
+    const char *const path = build->plan->command[0];
+    if (platform_file_kind(path) != FILE_EXECUTABLE || strchr(path, '/') == NULL)
+        return false;
+    Text start;
+    Run run = {0};
+    const bool works = files_read(path, 2, &start, build->runner->err) &&
+                       text_starts_with(start, "#!") && run_open(&run, build->runner) &&
+                       run_start(&run, &build->plain.program) && run_finish(&run) &&
+                       run.process.status != CANNOT_EXECUTE && run.process.status != NOT_FOUND;
+    files_free(&start);
+    run_close(&run);
+    return works;
+}
+
+bool build_plain(Build *build) {
+    static const char *const command_settings[] = {SETTING_OUTPUT_PATH, NULL};
+    const StressPlan *const plan = build->plan;
+    const char *const name = plan->command[0];
+    const Language *const by_ending = source_language(name);
+    build->language = by_ending != NULL ? by_ending : language_of_interpreter(name);
+    build->limits = judge_limits(judge_of(plan->mode), build->language);
+    build->plain.program =
+        (Program){.words = plan->command,
+                  .settings = command_settings,
+                  .place = IN_USERS_FOLDER,
+                  .seconds = plan->timeout > 0 ? plan->timeout : build->limits.seconds,
+                  .megabytes = build->limits.megabytes};
+    build->compiler.plan = plan;
+    build->compiler.runner = build->runner;
+    build->compiler.source = &build->source;
+    build->checks.compiler = &build->compiler;
+    build->checks.plain = &build->plain.program;
+    if (by_ending == NULL || is_working_script(build))
+        return true;
+    build->source.given = name;
+    build->source.language = by_ending;
+    return runner_needs(build->runner, source_copy(&build->source, build->runner)) &&
+           compile_plain(build) &&
+           compiler_made(&build->compiler, PLAIN_PROGRAM, CHECKS_SETTINGS, &build->plain);
+}
+
+void build_free(Build *build) {
+    checks_stop(&build->checks);
+    run_close(&build->rejection);
+    source_free(&build->source);
+}
+
+/* A header that is missing is a fatal error, at the user's line. */
+bool build_blames_a_line(const Build *build) {
+    const Text complaint = compiler_complaint(&build->rejection);
+    return message_line(&build->source, complaint) > 0 && !text_has(complaint, "fatal error");
+}
+
+void build_report_rejection(const Build *build, FILE *err) {
+    static const char *const from_clang[] = {" error generated.", " errors generated.", NULL};
+    const Run *const run = &build->rejection;
+    MESSAGE(err, "%s %s. %s says:", build->source.given,
+            compiler_blames_machine(run) ? "cannot be built on this machine" : "does not compile",
+            build->compiler.tool.text);
+    compiler_show(err, &build->source, run);
+    if (text_has_any(run->errors, from_clang))
+        fputs("That compiler is clang. The judge uses gcc, which may accept this.\n", err);
+}
+
+void build_describe(Build *build, FILE *out) {
+    if (!source_is_command(&build->source))
+        text_line(out, "Built with %s; %g s for each case.",
+                  compiler_describe(&build->compiler).text, build->plain.program.seconds);
+}

@@ -1,0 +1,172 @@
+#include "stress/compile/checks.h"
+
+#include "base/files.h"
+
+#define SLOWDOWN 3             /* times the plain program's limit */
+#define CHECKED_MEGABYTES 2048 /* for each run */
+
+/* Strongest first. Each leaves out what costs most of the one before it. */
+static const CheckSet levels[CHECKS_LEVELS] = {
+    CHECK_OPERATIONS | CHECK_UNSET | CHECK_WORDS | CHECK_ADDRESSES | CHECK_CONTAINERS,
+    CHECK_OPERATIONS | CHECK_UNSET | CHECK_WORDS | CHECK_ADDRESSES,
+    CHECK_OPERATIONS | CHECK_UNSET | CHECK_WORDS,
+    CHECK_OPERATIONS | CHECK_UNSET,
+    CHECK_OPERATIONS,
+};
+
+#define MAX_REFUSALS 5
+static const struct {
+    CheckSet check;
+    const char *name, *flags;
+    const char *refusals[MAX_REFUSALS + 1]; /* in the complaint of a compiler that lacks it */
+} known[] = {
+    {CHECK_ADDRESSES,
+     "ASan",
+     "-O1 -fsanitize=address",
+     {"=address", "-lasan", "libasan", "rt.asan", "__asan_"}},
+    {CHECK_OPERATIONS, "UBSan", "-fsanitize=undefined", {"-fsanitize", "-fno-sanitize"}},
+    {CHECK_WORDS,
+     "UBSan's messages",
+     "-fno-sanitize-recover=all",
+     {"-lubsan", "libubsan", "rt.ubsan", "__ubsan_"}},
+    {CHECK_UNSET, "unset memory", "-ftrivial-auto-var-init=pattern", {"trivial-auto-var-init"}},
+    {CHECK_CONTAINERS, "containers", "-D_GLIBCXX_DEBUG", {NULL}},
+};
+
+CheckSet checks_for(const Source *source) {
+    if (source_is_command(source) || !source->language->is_c_family || source->is_stand_in)
+        return 0;
+    return source->language->has_containers ? levels[0] : levels[1];
+}
+
+Phrase checks_names(CheckSet set) {
+    if (set & CHECK_OPERATIONS)
+        set &= ~(CheckSet)CHECK_WORDS; /* a part of UBSan */
+    Phrase names = {""};
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        if (set & known[i].check)
+            names = phrase("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "", known[i].name);
+    }
+    return names;
+}
+
+bool checks_are_light(CheckSet set) {
+    return (set & (CHECK_ADDRESSES | CHECK_WORDS | CHECK_CONTAINERS)) == 0;
+}
+
+/* What is left of a level for this language and this compiler. */
+static CheckSet set_at(const Checks *checks, int level) {
+    return levels[level] & checks_for(checks->compiler->source) & ~checks->lacking;
+}
+
+static Phrase name_at(int level) {
+    return phrase("checked-%d" PLATFORM_PROGRAM_ENDING, level);
+}
+
+static bool start(Checks *checks, int level, Run *run) {
+    const CheckSet set = set_at(checks, level);
+    Phrase flags = {"-w -g1"};
+    if (checks->compiler->source->language->has_containers)
+        flags = phrase("%s -include " HELPER_CPP_CHECKS, flags.text);
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        if (set & known[i].check)
+            flags = phrase("%s %s", flags.text, known[i].flags);
+    }
+    if ((set & CHECK_OPERATIONS) && !(set & CHECK_WORDS))
+        flags = phrase("%s -fsanitize-undefined-trap-on-error", flags.text);
+    return compiler_start(checks->compiler, run, name_at(level).text, flags.text);
+}
+
+void checks_start_early(Checks *checks) {
+    if (set_at(checks, 0) != 0 && !start(checks, 0, &checks->compiling))
+        run_close(&checks->compiling);
+}
+
+void checks_stop(Checks *checks) {
+    run_close(&checks->compiling);
+}
+
+/* The first check of a set that a complaint names, or 0. */
+static CheckSet refused_in(Text complaint, CheckSet set) {
+    for (size_t i = 0; i < LENGTH(known); i++) {
+        if ((set & known[i].check) && text_has_any(complaint, known[i].refusals))
+            return known[i].check == CHECK_OPERATIONS ? CHECK_OPERATIONS | CHECK_WORDS
+                                                      : known[i].check;
+    }
+    return 0;
+}
+
+/* The plain build has worked, so a failure has one of three causes. The source does not fit these
+ * checks; or the compiler lacks one, and we try again without it; or the machine is at fault. */
+static void learn_from_failure(Checks *checks, int level, const Run *run) {
+    const Source *const source = checks->compiler->source;
+    Runner *const runner = checks->compiler->runner;
+    const Text complaint = compiler_complaint(run);
+    const CheckSet refused = refused_in(complaint, set_at(checks, level));
+    const bool is_machine = run->state != RUN_ENDED || compiler_blames_machine(run);
+    if (!is_machine && refused != 0) {
+        checks->lacking |= refused;
+    } else if (!is_machine && message_line(source, complaint) > 0) {
+        checks->levels[level].state = LEVEL_NO_USE;
+    } else {
+        MESSAGE(runner->err, "cannot build %s with checks. %s says:", source->given,
+                checks->compiler->tool.text);
+        compiler_show(runner->err, source, run);
+        runner->broken = true;
+    }
+}
+
+static void keep(Checks *checks, int level) {
+    const CheckSet set = set_at(checks, level);
+    Built *const built = &checks->levels[level].built;
+    built->program = (Program){.seconds = SLOWDOWN * checks->plain->seconds,
+                               .patient = true,
+                               .megabytes = CHECKED_MEGABYTES,
+                               .checks = set};
+    /* Without ASan, glibc fills what malloc gives, with the same byte. */
+    const char *const settings =
+        set & CHECK_UNSET ? CHECKS_SETTINGS " MALLOC_PERTURB_=65" : CHECKS_SETTINGS;
+    if (compiler_made(checks->compiler, name_at(level).text, settings, built))
+        checks->levels[level].state = LEVEL_BUILT;
+}
+
+/* One try at a level's program. */
+static void build_level(Checks *checks, int level) {
+    Runner *const runner = checks->compiler->runner;
+    const CheckSet set = set_at(checks, level);
+    if (set == 0 || (level > 0 && set == set_at(checks, level - 1))) {
+        checks->levels[level].state = LEVEL_NO_USE;
+        return;
+    }
+    Run *const run = &checks->compiling;
+    runner->activity = phrase("compiling with checks");
+    if (run->state == RUN_CLOSED && !start(checks, level, run) && !runner_must_stop(runner))
+        runner_needs(runner, files_fail(runner->err, checks->compiler->tool.text, "run"));
+    if (!runner_must_stop(runner) && compiler_succeeds(run))
+        keep(checks, level);
+    else if (!runner_must_stop(runner))
+        learn_from_failure(checks, level, run);
+    run_close(run);
+}
+
+static bool is_weakest(const Checks *checks, int level) {
+    for (int later = level + 1; later < CHECKS_LEVELS; later++) {
+        if (set_at(checks, later) != 0 && set_at(checks, later) != set_at(checks, level))
+            return false;
+    }
+    return true;
+}
+
+void checks_try(Checks *checks, CheckUser *use, void *context) {
+    const Runner *const runner = checks->compiler->runner;
+    for (int level = 0; level < CHECKS_LEVELS; level++) {
+        const CheckLevel *const here = &checks->levels[level];
+        while (here->state == LEVEL_UNTRIED && !runner_must_stop(runner))
+            build_level(checks, level);
+        if (runner_must_stop(runner))
+            return;
+        if (here->state == LEVEL_BUILT &&
+            use(context, &here->built.program, is_weakest(checks, level)))
+            return;
+    }
+}

@@ -1,0 +1,141 @@
+#include "stress/compile/compiler.h"
+
+#include "stress/rules/judge.h"
+
+#define BUILD_SECONDS 300
+#define MESSAGE_LINES 40
+#define MAX_WARNINGS 2
+
+/* The locale is for Java's classes with Korean names. */
+#define JUDGES_SETTINGS                                                                            \
+    SETTING_OUTPUT_PATH " TMPDIR=" RUN_FOLDER " LC_ALL=C.UTF-8 ONLINE_JUDGE=1 {mark}=1"
+
+static void begin_words(const Compiler *compiler, Words *words, const char *name) {
+    *words = (Words){.source = compiler->source,
+                     .folder = compiler->runner->folder.text,
+                     .program = name,
+                     .mark = judge_of(compiler->plan->mode)->mark};
+}
+
+static void set_settings(const Compiler *compiler, Words *settings, const char *more) {
+    begin_words(compiler, settings, "");
+    words_add_list(settings, JUDGES_SETTINGS);
+    words_add_list(settings, compiler->source->language->settings);
+    words_add_list(settings, more);
+}
+
+static bool fits(const Compiler *compiler, const Words *words) {
+    if (words->overflowed)
+        MESSAGE(compiler->runner->err, "the command is too long");
+    return runner_needs(compiler->runner, !words->overflowed);
+}
+
+/* The flags in CC or CXX. They come after those of the language, and so win. */
+static const char *users_flags(const Compiler *compiler) {
+    const Text tool = text_of(compiler->tool.text);
+    const bool may_have_flags = compiler->source->language->variable != NULL;
+    return &tool.bytes[may_have_flags ? text_find(tool, " -") : tool.length];
+}
+
+/* Begins the compiler's words with what a judge would give too. */
+static Words *begin_command(Compiler *compiler, const char *name) {
+    Words *const words = &compiler->words;
+    const char *const tool = compiler->tool.text;
+    begin_words(compiler, words, name);
+    words_add_tool(words, (Text){tool, (size_t)(users_flags(compiler) - tool)});
+    words_add_list(words, compiler->dialect->flags);
+    words_add_list(words, compiler->source->language->flags);
+    return words;
+}
+
+bool compiler_start(Compiler *compiler, Run *run, const char *name, const char *flags) {
+    const Language *const language = compiler->source->language;
+    Words *const words = begin_command(compiler, name);
+    words_add_list(words, language->build);
+    words_add_list(words, language->is_c_family ? PLATFORM_LINK_FLAGS : NULL);
+    words_add_list(words, users_flags(compiler));
+    words_add_list(words, flags);
+    set_settings(compiler, &compiler->settings, NULL);
+    const Program program = {.words = words->word,
+                             .settings = compiler->settings.word,
+                             .place = IN_RUNNERS_FOLDER,
+                             .seconds = BUILD_SECONDS};
+    run_close(run);
+    return fits(compiler, words) && run_open(run, compiler->runner) && run_start(run, &program);
+}
+
+bool compiler_succeeds(Run *run) {
+    return run_finish(run) && run->state == RUN_ENDED && run->process.status == 0;
+}
+
+Text compiler_complaint(const Run *run) {
+    return run->errors.length > 0 ? run->errors : run->output;
+}
+
+bool compiler_blames_machine(const Run *run) {
+    static const char *const causes[] = {
+        "No space left",  "quota exceeded",   "File size limit",
+        "File too large", "memory exhausted", "out of memory allocating",
+        "Killed signal",  "command: Killed",  NULL};
+    return text_has_any(run->errors, causes) || text_has_any(run->output, causes);
+}
+
+void compiler_show(FILE *out, const Source *source, const Run *run) {
+    message_show(out, source, run->errors, MESSAGE_LINES, 0);
+    message_show(out, source, run->output, MESSAGE_LINES, 0);
+    if (run->state != RUN_ENDED)
+        fputs("    (we had to stop it)\n", out);
+    else if (compiler_complaint(run).length == 0)
+        fputs("    (nothing)\n", out);
+}
+
+bool compiler_made(const Compiler *compiler, const char *name, const char *settings, Built *built) {
+    const Language *const language = compiler->source->language;
+    Words *const words = &built->words;
+    begin_words(compiler, words, name);
+    if (language->tool_runs_it)
+        words_add_tool(words, text_of(compiler->tool.text));
+    words_add_list(words, language->run);
+    for (const char *const *argument = &compiler->plan->command[1]; *argument != NULL; argument++)
+        words_add(words, text_of(*argument));
+    set_settings(compiler, &built->settings, settings);
+    built->program.words = words->word;
+    built->program.settings = built->settings.word;
+    built->program.place = IN_OWN_FOLDER;
+    return fits(compiler, words);
+}
+
+static Phrase unset_warnings_in(const Source *source, Text errors) {
+    Phrase warnings = {""};
+    for (int count = 0; errors.length > 0 && count < MAX_WARNINGS;) {
+        const Text line = text_take_line(&errors);
+        if (text_has(line, "uninitialized]") && message_line(source, line) > 0) {
+            const Text words = text_before(line, " [-W");
+            warnings = phrase("%s%.*s\n", warnings.text, (int)words.length, words.bytes);
+            count++;
+        }
+    }
+    return warnings;
+}
+
+void compiler_seek_unset(Compiler *compiler, UnsetBuild *unset) {
+    const char *const name = "zeroed" PLATFORM_PROGRAM_ENDING;
+    Run run = {0};
+    compiler->runner->activity = phrase("looking for a variable without a first value");
+    unset->has_zeroed =
+        compiler_start(compiler, &run, name, "-Wuninitialized -ftrivial-auto-var-init=zero") &&
+        compiler_succeeds(&run) && compiler_made(compiler, name, NULL, &unset->zeroed);
+    /* gcc before 12 and clang before 16 can only warn. */
+    if (!unset->has_zeroed && compiler_start(compiler, &run, name, "-Wuninitialized -S"))
+        run_finish(&run);
+    unset->warnings = unset_warnings_in(compiler->source, run.errors);
+    run_close(&run);
+}
+
+Phrase compiler_describe(Compiler *compiler) {
+    const Words *const words = begin_command(compiler, "");
+    Phrase command = phrase("%s", words->word[0]);
+    for (int i = 1; i < words->count; i++)
+        command = phrase("%s %s", command.text, words->word[i]);
+    return phrase("%s%s", command.text, users_flags(compiler));
+}

@@ -1,0 +1,71 @@
+#include <ctype.h>
+#include <string.h>
+
+#include "stress/compile/source.h"
+
+/* Passes over spaces, comments, and text in quotes. */
+static const char *skip_filler(const char *at) {
+    for (;;) {
+        if (isspace((unsigned char)*at)) {
+            at++;
+        } else if (strncmp(at, "//", 2) == 0) {
+            at += strcspn(at, "\r\n");
+        } else if (strncmp(at, "/*", 2) == 0 && strstr(at + 2, "*/") != NULL) {
+            at = strstr(at + 2, "*/") + 2;
+        } else if (*at == '"' || *at == '\'') {
+            const char *const quote = at;
+            const size_t length = strncmp(at, "\"\"\"", 3) == 0 ? 3 : 1; /* 3 for a text block */
+            for (at += length; *at != '\0' && strncmp(at, quote, length) != 0;)
+                at += *at == '\\' && at[1] != '\0' ? 2 : 1;
+            at += *at != '\0' ? length : 0;
+        } else {
+            return at;
+        }
+    }
+}
+
+/* Takes a name with its dots, or else one sign. Empty at the end. */
+static Phrase take_word(const char **rest) {
+    const char *const start = skip_filler(*rest), *end = start;
+    while (isalnum((unsigned char)*end) || (unsigned char)*end >= 0x80 ||
+           (*end != '\0' && strchr("_$.", *end) != NULL))
+        end++;
+    *rest = end == start && *end != '\0' ? end + 1 : end;
+    return phrase("%.*s", (int)(*rest - start), start);
+}
+
+static bool is(Phrase word, const char *text) {
+    return strcmp(word.text, text) == 0;
+}
+
+JavaNames java_names(const char *source) {
+    JavaNames names = {.file_class = {"Main"}};
+    Phrase package = {0}, current = {0}, chosen = {0}, before = {0};
+    bool is_public = false;
+    int depth = 0;
+    for (Phrase word = take_word(&source); !is(word, "");
+         before = word, word = take_word(&source)) {
+        if (is(word, "{") || is(word, "}"))
+            depth += is(word, "{") ? 1 : -1;
+        /* Of several classes with a main, a judge runs Main, or else the public one. */
+        const bool preferred = is(chosen, "") || is(current, "Main") ||
+                               (is(current, names.file_class.text) && !is(chosen, "Main"));
+        if (depth == 1 && is(before, "void") && is(word, "main") && preferred)
+            chosen = current;
+        if (depth > 0)
+            continue;
+        if (is(before, "package"))
+            package = word;
+        is_public = is_public || is(word, "public");
+        if (is(before, "class") || is(before, "interface") || is(before, "enum") ||
+            is(before, "record")) {
+            current = word;
+            if (is_public)
+                names.file_class = word;
+            is_public = false;
+        }
+    }
+    names.main_class = phrase("%s%s%s", package.text, is(package, "") ? "" : ".",
+                              is(chosen, "") ? "Main" : chosen.text);
+    return names;
+}

@@ -1,0 +1,94 @@
+#include "stress/compile/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/characters.h"
+#include "base/files.h"
+
+#define MAX_SOURCE_BYTES 16000000
+
+const Language *source_language(const char *path) {
+    const FileKind kind = platform_file_kind(path);
+    return kind != FILE_MISSING && kind != FILE_FOLDER ? language_of_file(path) : NULL;
+}
+
+static bool write_copy(Source *source, Runner *runner, Text text) {
+    if (text_starts_with(text, TEXT_UTF8_MARK))
+        text = text_after(text, strlen(TEXT_UTF8_MARK));
+    source->copy = phrase("solution%s", language_ending(source->given).text);
+    if (source->language->named_by_class) {
+        source->java = java_names(text.bytes);
+        source->copy = phrase("%s.java", source->java.file_class.text);
+    }
+    HelperWriter *const write_helpers = source->language->write_helpers;
+    return files_write_text(runner->folder.text, source->copy.text, text, runner->err) &&
+           (write_helpers == NULL || write_helpers(runner->folder.text, runner->err));
+}
+
+/* Writes a character as UTF-8, and gives the new end. */
+static char *put_utf8(char *end, Char c) {
+    static const Char limits[] = {0x80, 0x800, 0x10000}, marks[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = 0;
+    while (more < (int)LENGTH(limits) && c >= limits[more])
+        more++;
+    *end++ = (char)(marks[more] | c >> 6 * more);
+    while (more-- > 0)
+        *end++ = (char)(0x80 | (c >> 6 * more & 0x3F));
+    return end;
+}
+
+/* No compiler reads UTF-16. This reads such a file again, and replaces its text by UTF-8. */
+static bool convert_utf16(const char *path, Text *text, FILE *err) {
+    CharReader reader = {.file = platform_open(path, "rb")};
+    char *const bytes = reader.file != NULL ? calloc(3 * text->length + 1, 1) : NULL, *end = bytes;
+    for (size_t i = 0;
+         bytes != NULL && i < text->length / 2 && characters_next(&reader) != CHAR_END; i++) {
+        Char c = reader.last;
+        if (c >= 0xD800 && c < 0xDC00 && characters_next(&reader) != CHAR_END) /* half of a pair */
+            c = 0x10000 + ((c & 0x3FF) << 10 | (reader.last & 0x3FF));
+        end = put_utf8(end, c);
+    }
+    files_free(text);
+    *text = (Text){bytes, (size_t)(end - bytes)};
+    return (reader.file != NULL && fclose(reader.file) == 0 && bytes != NULL) ||
+           files_fail(err, path, "read");
+}
+
+bool source_copy(Source *source, Runner *runner) {
+    const char *const path = source->given;
+    Text *const text = &source->text;
+    bool fine = files_read(path, MAX_SOURCE_BYTES + 1, text, runner->err);
+    if (text->length > MAX_SOURCE_BYTES) {
+        MESSAGE(runner->err, "%s: a source file may have %d bytes at most", path, MAX_SOURCE_BYTES);
+        fine = false;
+    }
+    if (fine && (text_starts_with(*text, "\xFF\xFE") || text_starts_with(*text, "\xFE\xFF")))
+        fine = convert_utf16(path, text, runner->err);
+    fine = fine && write_copy(source, runner,
+                              source->is_stand_in ? text_of(source->language->empty) : *text);
+    return fine && (platform_host->full_path(path, &source->original) ||
+                    files_fail(runner->err, path, "find"));
+}
+
+void source_free(Source *source) {
+    files_free(&source->text);
+}
+
+/* In that list, only the user's files have a folder. Every judge has <bits/stdc++.h>. */
+Phrase source_own_file(const Source *source, const Runner *runner) {
+    const Path path = files_join(runner->folder.text, HELPER_OWN_FILES);
+    Phrase name = {""};
+    Text list = {0};
+    if (!source_is_command(source) && files_size(path.text) > 0)
+        files_read(path.text, MAX_SOURCE_BYTES, &list, runner->err);
+    for (Text rest = list; rest.length > 0;) {
+        const Text word = text_take_word(&rest);
+        const Phrase file = phrase("%.*s", (int)word.length, word.bytes);
+        const char *const last_part = files_name(file.text);
+        if (last_part != file.text && *last_part != '\0' && strcmp(last_part, "stdc++.h") != 0)
+            name = phrase("%s", last_part);
+    }
+    files_free(&list);
+    return name;
+}

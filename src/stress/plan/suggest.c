@@ -1,0 +1,167 @@
+#include "stress/plan/suggest.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/files.h"
+#include "stress/rules/judge.h"
+
+/* Both problems' inputs start with their size. A pipe or a terminal cannot seek, and is not read.
+ */
+static bool looks_like_input(const char *path) {
+    FILE *const file = platform_open(path, "rb");
+    const bool looks = file != NULL && fseek(file, 0, SEEK_SET) == 0 && isdigit(getc(file));
+    if (file != NULL)
+        fclose(file);
+    return looks;
+}
+
+void hint_cannot_start(FILE *err, const char *program) {
+    const char *const cause = strerror(errno);
+    const FileKind kind = platform_file_kind(program);
+    if (kind == FILE_MISSING)
+        MESSAGE(err, "cannot run '%s': %s%s", program, cause,
+                strchr(program, ' ') != NULL ? "; it was given as one word, so leave out the quotes"
+                                             : "");
+    else if (kind == FILE_FOLDER)
+        MESSAGE(err, "'%s' is a folder. Name the source files in it, as in FOLDER/*.cpp", program);
+    else if (looks_like_input(program))
+        MESSAGE(err, "'%s' looks like an input, and not like your solution. " HINT_INPUTS, program);
+    else if (kind == FILE_EXECUTABLE && files_name(program) != program)
+        MESSAGE(err, "cannot run '%s': %s; if it is a script, check its first line", program,
+                cause);
+    else
+        MESSAGE(err, "'%s' is a file, but we can neither build it nor start it by this name",
+                program);
+    if (kind != FILE_MISSING)
+        fputs("We build files that end in " LANGUAGE_ENDINGS ".\n"
+              "To test anything else, give the command that runs it, as in ./a.out or ruby a.rb.\n",
+              err);
+}
+
+const char *hint_missing_file(const char *const *command, Text errors) {
+    for (const char *const *word = &command[1]; *word != NULL; word++) {
+        if (language_names_code(*word) && platform_file_kind(*word) == FILE_MISSING &&
+            text_has(errors, files_name(*word)))
+            return *word;
+    }
+    return NULL;
+}
+
+static bool needs_quotes(const char *word) {
+    bool needs = *word == '\0';
+    for (const unsigned char *c = (const unsigned char *)word; *c != '\0'; c++)
+        needs = needs || !(isalnum(*c) || *c >= 0x80 || strchr(PLATFORM_PLAIN_SIGNS, *c));
+    return needs;
+}
+
+void hint_word(FILE *out, const char *word) {
+    fputs(needs_quotes(word) ? " '" : " ", out);
+    for (const char *rest = word;; rest++) {
+        const size_t length = strcspn(rest, "'");
+        text_write(out, (Text){rest, length}, ANY_LETTERS);
+        rest += length;
+        if (*rest == '\0')
+            break;
+        fputs(PLATFORM_INNER_QUOTE, out);
+    }
+    fputs(needs_quotes(word) ? "'" : "", out);
+}
+
+void hint_self(FILE *out, const StressPlan *plan) {
+    hint_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
+}
+
+/* All that stands before the mode. */
+static void write_options(FILE *out, const StressPlan *plan) {
+    hint_self(out, plan);
+    fputs(" stress", out);
+    for (int i = 0; i < plan->input_file_count; i++) {
+        fputs(" --input", out);
+        hint_word(out, plan->input_files[i]);
+    }
+    if (plan->cases > 0)
+        fprintf(out, " --cases %d", plan->cases);
+    if (plan->seed != STRESS_USUAL_SEED)
+        fprintf(out, " --seed %" PRIu64, plan->seed);
+    if (plan->timeout > 0)
+        fprintf(out, " --timeout %g", plan->timeout);
+    if (plan->jobs > 0)
+        fprintf(out, " --jobs %d", plan->jobs);
+}
+
+static void write_mode(FILE *out, const StressPlan *plan) {
+    fputs(plan->mode == MODE_KNIGHT ? " knight" : " bishop", out);
+}
+
+static void end_with_words(FILE *out, const char *const *words) {
+    for (; *words != NULL; words++)
+        hint_word(out, *words);
+    putc('\n', out);
+}
+
+void hint_command(FILE *out, const StressPlan *plan) {
+    write_options(out, plan);
+    write_mode(out, plan);
+    end_with_words(out, plan->command);
+}
+
+typedef enum { WORD_THEIRS, WORD_OPTION, WORD_INPUT } WordKind;
+
+/* What a word after the solution was probably meant to be. Many programs have a -q of their own. */
+static WordKind kind_of(const StressPlan *plan, int index) {
+    const char *const word = plan->command[index], *const before = plan->command[index - 1];
+    const bool is_source = language_of_file(plan->command[0]) != NULL;
+    const bool is_quiet = text_lists("-q --quiet", text_of(word));
+    if (plan->option_length(before) == 2 ||
+        (plan->option_length(word) > 0 && (is_source || !is_quiet)))
+        return WORD_OPTION;
+    const bool is_input = !language_names_code(word) && looks_like_input(word);
+    return is_input ? WORD_INPUT : WORD_THEIRS;
+}
+
+void hint_reordered(FILE *out, const StressPlan *plan) {
+    const char *const *const words = plan->command;
+    write_options(out, plan);
+    for (int i = 1; words[i] != NULL; i++) {
+        if (kind_of(plan, i) == WORD_INPUT)
+            fputs(" --input", out);
+        if (kind_of(plan, i) != WORD_THEIRS)
+            hint_word(out, words[i]);
+    }
+    write_mode(out, plan);
+    for (int i = 0; words[i] != NULL; i++) {
+        if (i == 0 || kind_of(plan, i) == WORD_THEIRS)
+            hint_word(out, words[i]);
+    }
+    putc('\n', out);
+}
+
+void hint_arguments(FILE *out, const StressPlan *plan) {
+    const char *const *const words = plan->command;
+    bool has_ours = false;
+    for (int i = 1; words[i] != NULL; i++)
+        has_ours = has_ours || kind_of(plan, i) != WORD_THEIRS;
+    if (has_ours || (words[1] != NULL && language_of_file(words[0]) != NULL))
+        text_line(out, "The words after %s went to your program, as its arguments.", words[0]);
+    if (has_ours) {
+        fputs("You may have meant:", out);
+        hint_reordered(out, plan);
+    }
+}
+
+void hint_faster(FILE *out, const StressPlan *plan, const Language *language) {
+    const char *const *const words = plan->command;
+    if (language == NULL || language->faster == NULL ||
+        text_starts_with(text_of(files_name(words[0])), language->faster))
+        return;
+    fprintf(out, "%s also offers %s, which is often much faster. To test with it:\n   ",
+            judge_of(plan->mode)->name, language->faster_name);
+    write_options(out, plan);
+    write_mode(out, plan);
+    hint_word(out, language->faster);
+    const bool starts_with_interpreter = language_of_file(words[0]) == NULL;
+    end_with_words(out, starts_with_interpreter ? &words[1] : words);
+}

@@ -1,0 +1,190 @@
+#include "stress/run/runner.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
+
+#include "base/files.h"
+
+#define FIRST_REPORT 2.0  /* seconds */
+#define LATER_REPORTS 5.0 /* seconds apart */
+
+#define OUTPUT ".stdout"
+#define ERRORS ".stderr"
+static const char *const outputs[] = {OUTPUT, ERRORS, RUN_OUTPUT_FILE};
+
+static Path path_of(const Run *run, const char *name) {
+    return files_join(run->folder.text, name);
+}
+
+bool runner_open(Runner *runner, FILE *err, FILE *progress) {
+    *runner = (Runner){
+        .err = err, .progress = progress, .next_report = platform_seconds() + FIRST_REPORT};
+    if (platform_host->make_temporary_folder(&runner->folder))
+        return true;
+    MESSAGE(err, "cannot create a temporary folder in '%s': %s; set %s to another folder",
+            runner->folder.text, strerror(errno), PLATFORM_TEMPORARY);
+    return false;
+}
+
+void runner_close(Runner *runner) {
+    assert(runner->going == NULL);
+    platform_host->remove_folder(runner->folder.text);
+}
+
+bool runner_must_stop(const Runner *runner) {
+    return runner->broken || platform_caught() != 0;
+}
+
+bool runner_needs(Runner *runner, bool fine) {
+    runner->broken = runner->broken || !fine;
+    return fine;
+}
+
+bool run_open(Run *run, Runner *runner) {
+    assert(run->state == RUN_CLOSED);
+    if (runner_must_stop(runner))
+        return false;
+    const Path folder = files_join(runner->folder.text, phrase("run-%d", ++runner->opened).text);
+    *run = (Run){.runner = runner, .state = RUN_READY, .folder = folder};
+    bool ready = platform_host->make_folder(run->folder.text) ||
+                 files_fail(runner->err, run->folder.text, "create");
+    ready = ready && files_write_text(run->folder.text, RUN_INPUT, text_of(""), runner->err);
+    for (size_t i = 0; ready && i < LENGTH(outputs); i++)
+        ready = files_write_text(run->folder.text, outputs[i], text_of(""), runner->err);
+    return runner_needs(runner, ready);
+}
+
+Path run_input(const Run *run) {
+    return path_of(run, RUN_INPUT);
+}
+
+#define SETTING_SIZE (PATH_SIZE + 400)
+
+/* Writes a setting with the run's folder in its place. */
+static void fill_in(const Run *run, const char *setting, char *filled) {
+    const char *const blank = strstr(setting, RUN_FOLDER);
+    if (blank == NULL)
+        snprintf(filled, SETTING_SIZE, "%s", setting);
+    else
+        snprintf(filled, SETTING_SIZE, "%.*s%s%s", (int)(blank - setting), setting,
+                 run->folder.text, blank + strlen(RUN_FOLDER));
+}
+
+bool run_start(Run *run, const Program *program) {
+    assert(run->state == RUN_READY);
+    const char *const unsafe = platform_host->word_for_a_shell(program->words);
+    if (unsafe != NULL) {
+        MESSAGE(run->runner->err,
+                "cannot run '%s': it starts through cmd.exe, which would act on "
+                "a character in '%s'",
+                program->words[0], unsafe);
+        return runner_needs(run->runner, false);
+    }
+    static char filled[PLATFORM_MAX_SETTINGS][SETTING_SIZE]; /* static, to spare the stack */
+    const char *settings[PLATFORM_MAX_SETTINGS + 1] = {NULL};
+    for (int i = 0; program->settings[i] != NULL; i++) {
+        assert(i < PLATFORM_MAX_SETTINGS);
+        fill_in(run, program->settings[i], filled[i]);
+        settings[i] = filled[i];
+    }
+    const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
+    const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
+                                   [IN_RUNNERS_FOLDER] = run->runner->folder.text,
+                                   [IN_OWN_FOLDER] = run->folder.text};
+    const Launch launch = {.words = program->words,
+                           .settings = settings,
+                           .folder = folders[program->place],
+                           .streams = {input.text, output.text, errors.text},
+                           .busy_limit = program->patient ? program->seconds : 0};
+    if (!platform_host->start(&launch, &run->process))
+        return false;
+    run->program = *program;
+    run->state = RUN_GOING;
+    run->next = run->runner->going;
+    run->runner->going = run;
+    return true;
+}
+
+static bool is_too_large(const Run *run) {
+    return run->program.megabytes > 0 && run->process.megabytes > run->program.megabytes;
+}
+
+/* Kills what is left of it, and takes it off the runner's list. */
+static void end(Run *run, RunState state) {
+    assert(run->state == RUN_GOING);
+    platform_host->finish(&run->process);
+    run->state = state;
+    if (state == RUN_ENDED && run->process.crash == CRASH_TOO_BUSY)
+        run->state = RUN_LATE;
+    if (state == RUN_ENDED && is_too_large(run)) /* its peak came between two looks */
+        run->state = RUN_TOO_LARGE;
+    Run **link = &run->runner->going;
+    while (*link != run)
+        link = &(*link)->next;
+    *link = run->next;
+}
+
+/* We watch sizes and do not limit them, as some runtimes map huge files and address ranges. */
+static RunState check_limits(const Run *run, double now) {
+    const Program *const program = &run->program;
+    for (size_t i = 0; i < LENGTH(outputs); i++) {
+        if (files_size(path_of(run, outputs[i]).text) > RUN_MAX_BYTES)
+            return RUN_ENDLESS;
+    }
+    if (is_too_large(run))
+        return RUN_TOO_LARGE;
+    const double wall_limit = program->patient ? RUN_PATIENCE * program->seconds : program->seconds;
+    return now - run->process.began > wall_limit ? RUN_LATE : RUN_GOING;
+}
+
+void runner_watch(Runner *runner, const Run *awaited) {
+    if (awaited != NULL)
+        platform_host->wait(&awaited->process, RUNNER_TICK);
+    const double now = platform_seconds();
+    for (Run *run = runner->going; run != NULL; run = run->next) {
+        const RunState state =
+            platform_host->poll(&run->process) ? RUN_ENDED : check_limits(run, now);
+        if (state != RUN_GOING)
+            end(run, state);
+    }
+    if (platform_seconds() >= runner->next_report && runner->progress != NULL) {
+        MESSAGE(runner->progress, "%s", runner->activity.text);
+        runner->next_report = platform_seconds() + LATER_REPORTS;
+    }
+}
+
+/* A file that is not there counts as empty. */
+static bool read_back(Run *run, const char *name, Text *text) {
+    const Path path = path_of(run, name);
+    const long size = files_size(path.text);
+    if (size > RUN_MAX_BYTES)
+        run->state = RUN_ENDLESS;
+    return size == 0 || files_read(path.text, RUN_MAX_BYTES, text, run->runner->err);
+}
+
+bool run_finish(Run *run) {
+    assert(run->state != RUN_CLOSED && run->state != RUN_READY);
+    while (run->state == RUN_GOING) {
+        if (runner_must_stop(run->runner))
+            return false;
+        runner_watch(run->runner, run);
+    }
+    const Phrase log = phrase(RUN_LOG ".%d", run->process.id);
+    return runner_needs(run->runner, read_back(run, OUTPUT, &run->output) &&
+                                         read_back(run, ERRORS, &run->errors) &&
+                                         read_back(run, RUN_OUTPUT_FILE, &run->output_file) &&
+                                         read_back(run, log.text, &run->log));
+}
+
+void run_close(Run *run) {
+    if (run->state == RUN_GOING)
+        end(run, RUN_ENDED);
+    if (run->state != RUN_CLOSED)
+        platform_host->remove_folder(run->folder.text);
+    files_free(&run->output);
+    files_free(&run->errors);
+    files_free(&run->output_file);
+    files_free(&run->log);
+    run->state = RUN_CLOSED;
+}
