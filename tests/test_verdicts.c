@@ -45,7 +45,7 @@ static const char *failure(Verdict expected) {
                             .source = &source,
                             .trial = &trial,
                             .saved = "saved.in"};
-    failure_report(&made_up);
+    report_failure(&made_up);
     fclose(made_up.out);
     return report;
 }
@@ -313,21 +313,21 @@ TEST(a_time_out_counts_the_orders) {
 static Build build;
 
 /* The report on a command with the limits of C. */
-static const char *reported(const Pass *pass, Mode mode) {
+static const char *reported(const Coverage *coverage, Mode mode) {
     const StressPlan plan = {
         .mode = mode, .self = "solver", .command = (const char *[]){"a", NULL}};
     build.plan = &plan;
     build.runner = &(Runner){0};
     build.limits = judge_limits(judge_of(mode), language_of_file("a.c"));
     FILE *const out = begin_report();
-    pass_report(out, pass, &build);
+    report_pass(out, coverage, &build);
     fclose(out);
     build = (Build){0};
     return report;
 }
 
 TEST(a_pass_says_what_was_checked) {
-    Pass pass = {.to_check = 3};
+    Coverage pass = {.to_check = 3};
     const Process runs[] = {{.elapsed = 0.1, .busy = 0.1, .megabytes = 20},
                             {.elapsed = 1, .busy = 1, .megabytes = 310.2},
                             {.elapsed = 0.2, .busy = 1.5, .megabytes = 40}};
@@ -336,14 +336,14 @@ TEST(a_pass_says_what_was_checked) {
     for (int i = 0; i < COUNT(runs); i++) {
         trial.run.process = runs[i];
         case_make(MODE_KNIGHT, i + 1, 0, &trial.test);
-        pass_count(&pass, &trial);
+        coverage_count(&pass, &trial);
     }
     trial.run.program.checks = CHECK_ADDRESSES | CHECK_OPERATIONS | CHECK_WORDS;
-    pass_count_checked(&pass, &trial);
+    coverage_count_checked(&pass, &trial);
     trial.run.program.checks = CHECK_OPERATIONS;
-    pass_count_checked(&pass, &trial);
+    coverage_count_checked(&pass, &trial);
     trial.verdict = VERDICT_TIME_OUT;
-    pass_count_checked(&pass, &trial);
+    coverage_count_checked(&pass, &trial);
     assert_string_equal(reported(&pass, MODE_KNIGHT),
                         "All 3 cases passed, but 1 was not checked for undefined behaviour.\n\n"
                         "That is only a part of the 21 designed cases.\n"
@@ -364,10 +364,10 @@ TEST(a_pass_says_what_was_checked) {
 }
 
 TEST(another_layout_is_shown_and_not_called_a_pass) {
-    Pass pass = {0};
+    Coverage pass = {0};
     make_up(MODE_BISHOP, "Undertaker\r\n  1\r\n");
     judged();
-    pass_count(&pass, &trial);
+    coverage_count(&pass, &trial);
     assert_contains(reported(&pass, MODE_BISHOP),
                     "1 case had the right values, but a judge may reject their layout.\n\n"
                     "The first difference:\n"

@@ -199,7 +199,7 @@ static bool take_operand(Parser *parser, const char *argument) {
     else if (options->operand_count > 0 && platform_file_kind(argument) != FILE_MISSING)
         return REFUSE(parser,
                       "expected knight or bishop, but '%.80s' is a file, and --input takes only "
-                      "one. " HINT_INPUTS,
+                      "one. " SUGGEST_INPUTS,
                       argument);
     else
         return REFUSE(parser, "unknown mode '%.80s'; expected knight or bishop", argument);

@@ -34,7 +34,7 @@ static void note_titles(const Reading *reading) {
 }
 
 /* After bad input, names the command that the user has probably meant. */
-static void suggest_command(const Reading *reading) {
+static void name_likely_command(const Reading *reading) {
     const char *const field = reading->input.field;
     const bool is_row = *field != '\0' && field[strspn(field, "012")] == '\0';
     const StressPlan plan = {.mode = reading->options->mode,
@@ -43,7 +43,7 @@ static void suggest_command(const Reading *reading) {
                              .command = (const char *const[]){reading->source, NULL}};
     if (language_of_file(reading->source) != NULL) {
         fputs("To test the solution in this file:", reading->streams.err);
-        hint_command(reading->streams.err, &plan);
+        suggest_command(reading->streams.err, &plan);
     } else if (plan.mode == MODE_KNIGHT && is_row && reading->has_read) {
         const bool named = reading->input.characters.file != reading->streams.in;
         text_line(reading->streams.err, "If this is a bishop's board, use: solver bishop %s",
@@ -74,7 +74,7 @@ static ExitCode read_stream(Reading *reading, const char *source, FILE *file) {
     }
     if (input->failed) {
         code = refuse_at(reading, input->fault_line, input->fault);
-        suggest_command(reading);
+        name_likely_command(reading);
     }
     return code;
 }
@@ -93,7 +93,7 @@ static ExitCode read_operand(Reading *reading, const char *name) {
     if (strcmp(name, "-") == 0)
         return read_stream(reading, "stdin", reading->streams.in);
     if (for_stress && platform_file_kind(name) == FILE_FOLDER) {
-        MESSAGE(reading->streams.err, "'%s' is a folder. " HINT_INPUTS, name);
+        MESSAGE(reading->streams.err, "'%s' is a folder. " SUGGEST_INPUTS, name);
         return CODE_FAILED;
     }
     const bool may_be_n = reading->options->mode == MODE_KNIGHT && !for_stress;

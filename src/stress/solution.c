@@ -11,7 +11,7 @@ static StressResult report_rejection(Search *search) {
         return untested;
     const bool is_machine = compiler_blames_machine(&build->rejection);
     if (!is_machine && !build_blames_a_line(build))
-        closer_test_tools(search, NULL);
+        diagnose_tools(search, NULL);
     if (runner_must_stop(&search->runner))
         return untested;
     build_report_rejection(build, search->runner.err);
@@ -22,13 +22,13 @@ static StressResult report_rejection(Search *search) {
  * broken. */
 static void rule_out_other_causes(Search *search, const Trial *failure) {
     const char *const *const command = search->plan->command;
-    if (failure->verdict != VERDICT_CRASH || search->pass.passed > 0)
+    if (failure->verdict != VERDICT_CRASH || search->coverage.passed > 0)
         return;
     if (!source_is_command(&search->build.source)) {
-        closer_test_tools(search, &failure->test);
+        diagnose_tools(search, &failure->test);
         return;
     }
-    const char *const missing = hint_missing_file(command, failure->run.errors);
+    const char *const missing = suggest_missing_file(command, failure->run.errors);
     if (missing != NULL)
         MESSAGE(search->runner.err, "%s cannot run '%s': there is no such file", command[0],
                 missing);
@@ -42,7 +42,7 @@ static void show_warnings(const Report *report, Text warnings, bool unset_is_har
     if (warnings.length == 0 || (unset_is_harmless && !text_has_any(warnings, sure)))
         return;
     fputs("The compiler warns of this, which may be the cause:\n", report->out);
-    message_show(report->out, report->source, warnings, TEXT_EXCERPT_LINES, 0);
+    tool_output_show(report->out, report->source, warnings, TEXT_EXCERPT_LINES, 0);
 }
 
 /* Adds what other builds of a C or C++ file show on the same input. */
@@ -64,8 +64,8 @@ static void compare_builds(Search *search, const Report *report) {
 }
 
 /* Saves and explains a failure. */
-static StressResult report_failure(Search *search, const Trial *failure, Path *saved,
-                                   Outlets outlets) {
+static StressResult save_and_report(Search *search, const Trial *failure, Path *saved,
+                                    Outlets outlets) {
     Runner *const runner = &search->runner;
     FILE *const out = outlets.out;
     if (runner->broken ||
@@ -76,9 +76,9 @@ static StressResult report_failure(Search *search, const Trial *failure, Path *s
                            .source = &search->build.source,
                            .trial = failure,
                            .saved = saved->text};
-    failure_report(&report);
+    report_failure(&report);
     if (failure->verdict == VERDICT_TIME_OUT)
-        hint_faster(out, search->plan, search->build.language);
+        suggest_faster(out, search->plan, search->build.language);
     fflush(out); /* a closed pipe then sends its signal, and needs no message */
     if (platform_caught() == 0 && !text_flush(out, outlets.err)) {
         clearerr(out); /* it has been reported */
@@ -91,13 +91,13 @@ static StressResult report_failure(Search *search, const Trial *failure, Path *s
               out);
     if (checks_for(report.source) != 0)
         compare_builds(search, &report);
-    return (StressResult){STRESS_FAILED, failure_summary(&report)};
+    return (StressResult){STRESS_FAILED, report_failure_summary(&report)};
 }
 
 /* Takes a failure, and reports it. A time-out must not hide a wrong answer, so the test goes on. */
 static StressResult follow_failure(Search *search, Trial *failure, Path *saved, Outlets outlets) {
-    failure = closer_shrink(search, failure);
-    const StressResult result = report_failure(search, failure, saved, outlets);
+    failure = smallest_failure(search, failure);
+    const StressResult result = save_and_report(search, failure, saved, outlets);
     const bool goes_on = result.status == STRESS_FAILED && failure->verdict == VERDICT_TIME_OUT;
     Trial *const other = goes_on ? search_easier(search, &failure->test) : NULL;
     trial_free(failure);
@@ -106,7 +106,7 @@ static StressResult follow_failure(Search *search, Trial *failure, Path *saved, 
         return follow_failure(search, other, saved, outlets);
     }
     if (goes_on && !runner_must_stop(&search->runner))
-        pass_report_easier(outlets.out, &search->pass);
+        report_easier(outlets.out, &search->coverage);
     return result;
 }
 
@@ -119,7 +119,7 @@ static void write_replay(FILE *out, const StressPlan *plan, const char *saved) {
                                .input_files = &saved,
                                .input_file_count = 1};
     fputs("Replay:", out);
-    hint_command(out, &replay);
+    suggest_command(out, &replay);
 }
 
 static StressResult build_and_test(Search *search, Outlets outlets) {
@@ -130,17 +130,18 @@ static StressResult build_and_test(Search *search, Outlets outlets) {
     if (failure == NULL && runner_must_stop(&search->runner))
         return untested;
     if (failure == NULL) {
-        pass_report(out, &search->pass, &search->build);
-        hint_arguments(out, search->plan);
+        report_pass(out, &search->coverage, &search->build);
+        suggest_arguments(out, search->plan);
         build_describe(&search->build, out);
-        return (StressResult){STRESS_PASSED, pass_summary(&search->pass, &search->build)};
+        return (StressResult){STRESS_PASSED,
+                              report_pass_summary(&search->coverage, &search->build)};
     }
     rule_out_other_causes(search, failure);
     Path saved;
     const StressResult result = follow_failure(search, failure, &saved, outlets);
     if (result.status == STRESS_FAILED) {
         putc('\n', out);
-        hint_arguments(out, search->plan);
+        suggest_arguments(out, search->plan);
         build_describe(&search->build, out);
         write_replay(out, search->plan, saved.text);
     }

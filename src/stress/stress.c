@@ -24,7 +24,7 @@ static bool check_list(const StressPlan *plan, FILE *err) {
         if (plan->option_length(*word) > 0) {
             MESSAGE(err, "%s must stand before the solutions:", *word);
             fputs("   ", err);
-            hint_reordered(err, plan);
+            suggest_reordered(err, plan);
             return false;
         }
     }

@@ -4,22 +4,24 @@
 
 #include "stress/compile/source.h"
 
-#define WORDS_MAX_COUNT 100
+#define ARGUMENTS_MAX_COUNT 100
 
 /* Start with the first four set and the rest 0. It points into itself, so it must not be moved. */
 typedef struct {
     const Source *source;
-    const char *folder, *program;          /* where the build's result goes, and its name */
-    const char *mark;                      /* the judge's, or NULL */
-    const char *word[WORDS_MAX_COUNT + 1]; /* up to a NULL */
+    const char *folder, *program;              /* where the build's result goes, and its name */
+    const char *mark;                          /* the judge's, or NULL */
+    const char *word[ARGUMENTS_MAX_COUNT + 1]; /* up to a NULL */
     int count;
     char text[3 * PATH_SIZE];
     size_t used;
     bool overflowed;
-} Words;
+} Arguments;
 
-void words_add(Words *words, Text word);
-void words_add_list(Words *words, const char *list); /* or NULL; it fills in language.h's blanks */
-void words_add_tool(Words *words, Text tool); /* a list, as in CC="zig cc", or a path with spaces */
+void arguments_add(Arguments *words, Text word);
+void arguments_add_list(Arguments *words,
+                        const char *list); /* or NULL; it fills in language.h's blanks */
+void arguments_add_tool(Arguments *words,
+                        Text tool); /* a list, as in CC="zig cc", or a path with spaces */
 
 #endif

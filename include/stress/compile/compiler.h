@@ -13,7 +13,7 @@ typedef struct {
 
     Path tool;
     const Dialect *dialect;
-    Words words, settings; /* of the latest start */
+    Arguments words, settings; /* of the latest start */
 } Compiler;
 
 /* Starts to make a program, with more flags if they are not NULL. False, with errno set or the
@@ -34,7 +34,7 @@ void compiler_show(FILE *out, const Source *source, const Run *run);
 
 /* A program that has been made. It must not be moved. */
 typedef struct {
-    Words words, settings;
+    Arguments words, settings;
     Program program;
 } Built;
 

@@ -5,7 +5,7 @@
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
 
-/* java.c reads just enough Java to find these. */
+/* java_names.c reads just enough Java to find these. */
 typedef struct {
     Phrase file_class; /* the public one, or else Main */
     Phrase main_class; /* the one to run, with its package */
@@ -38,13 +38,14 @@ void source_free(Source *source);
 /* After the runs: the name of a header or module of the user's own that was read; or empty. */
 Phrase source_own_file(const Source *source, const Runner *runner);
 
-/* message.c reads what a tool has said about our copy. */
+/* tool_output.c reads what a tool has said about our copy. */
 
 /* The line of the source that a message names first, or in a stack trace the innermost; or 0. */
-long message_line(const Source *source, Text message);
+long tool_output_line(const Source *source, Text message);
 
 /* Writes a message, indented, with the user's name for the file and without repeated lines. Of a
  * long one, it writes so many lines from the start and so many from the end. */
-void message_show(FILE *out, const Source *source, Text message, int first_lines, int last_lines);
+void tool_output_show(FILE *out, const Source *source, Text message, int first_lines,
+                      int last_lines);
 
 #endif

@@ -5,28 +5,29 @@
 #include "stress/plan/plan.h"
 #include "stress/rules/language.h"
 
-#define HINT_INPUTS "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION"
+#define SUGGEST_INPUTS                                                                             \
+    "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION"
 
 /* errno says why the program could not start. */
-void hint_cannot_start(FILE *err, const char *program);
+void suggest_cannot_start(FILE *err, const char *program);
 
 /* The file that an interpreter was given and did not find, if its errors name one; or NULL. */
-const char *hint_missing_file(const char *const *command, Text errors);
+const char *suggest_missing_file(const char *const *command, Text errors);
 
 /* Each of these two writes a space and a word, quoted for the shell. The second's is our name. */
-void hint_word(FILE *out, const char *word);
-void hint_self(FILE *out, const StressPlan *plan);
+void suggest_word(FILE *out, const char *word);
+void suggest_self(FILE *out, const StressPlan *plan);
 
 /* Ends a line with the command for a plan. */
-void hint_command(FILE *out, const StressPlan *plan);
+void suggest_command(FILE *out, const StressPlan *plan);
 
 /* Likewise, but with our options and the input files that follow the solution put before it. */
-void hint_reordered(FILE *out, const StressPlan *plan);
+void suggest_reordered(FILE *out, const StressPlan *plan);
 
 /* Says that the words after the solution went to the program, if that may be a slip. */
-void hint_arguments(FILE *out, const StressPlan *plan);
+void suggest_arguments(FILE *out, const StressPlan *plan);
 
 /* After a time-out: the command for a faster interpreter, if the judge has one. */
-void hint_faster(FILE *out, const StressPlan *plan, const Language *language);
+void suggest_faster(FILE *out, const StressPlan *plan, const Language *language);
 
 #endif

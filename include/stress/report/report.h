@@ -17,13 +17,13 @@ typedef struct {
 } Report;
 
 /* The verdict, what went wrong, the input, and what smaller inputs have shown. */
-void failure_report(const Report *report);
+void report_failure(const Report *report);
 
 /* Adds what a trial of the other build shows, on the same input. False if that is nothing. */
 bool failure_compare(const Report *report, const Trial *other);
 
 /* The report's first line in other words, for a list of files. */
-Phrase failure_summary(const Report *report);
+Phrase report_failure_summary(const Report *report);
 
 /* crash.c: where and why a run broke off. An explanation includes the standard error. */
 Phrase crash_name(const Process *process); /* as "exit status 134: an abort" */

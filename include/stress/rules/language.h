@@ -11,11 +11,11 @@
  * a judge. False, with a message, if it cannot. */
 typedef bool HelperWriter(const char *folder, FILE *err);
 HelperWriter helpers_for_cpp, helpers_for_csharp, helpers_for_python, helpers_for_javascript;
-#define HELPER_CPP_CHECKS "solver-checks.h"
-#define HELPER_CSHARP "program.csproj"
-#define HELPER_PYTHON "solver-start.py"
-#define HELPER_JAVASCRIPT "solver-start.cjs"
-#define HELPER_OWN_FILES                                                                           \
+#define SUPPORT_CPP_CHECKS "solver-checks.h"
+#define SUPPORT_CSHARP "program.csproj"
+#define SUPPORT_PYTHON "solver-start.py"
+#define SUPPORT_JAVASCRIPT "solver-start.cjs"
+#define SUPPORT_OWN_FILES                                                                          \
     "solver-own-files" /* where a tool lists the headers or modules it read                        \
                         */
 

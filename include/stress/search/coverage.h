@@ -25,20 +25,20 @@ typedef struct {
     } groups[CHECKS_LEVELS]; /* the checked cases, by the checks that they got */
     int group_count;
     Phrase unfinished; /* the first case that a checked program did not finish, and how */
-} Pass;
+} Coverage;
 
 /* Counts a trial of the plain program that passed. */
-void pass_count(Pass *pass, const Trial *trial);
+void coverage_count(Coverage *coverage, const Trial *trial);
 
 /* Counts any trial of a checked program that found no failure. The strongest come first. */
-void pass_count_checked(Pass *pass, const Trial *trial);
+void coverage_count_checked(Coverage *coverage, const Trial *trial);
 
-void pass_report(FILE *out, const Pass *pass, const Build *build);
+void report_pass(FILE *out, const Coverage *coverage, const Build *build);
 
 /* The report's first line in other words, for a list of files. */
-Phrase pass_summary(const Pass *pass, const Build *build);
+Phrase report_pass_summary(const Coverage *coverage, const Build *build);
 
 /* What was checked after a time-out. */
-void pass_report_easier(FILE *out, const Pass *pass);
+void report_easier(FILE *out, const Coverage *coverage);
 
 #endif

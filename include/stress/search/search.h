@@ -10,7 +10,7 @@ typedef struct {
     const StressPlan *plan;
     Runner runner;
     Build build;
-    Pass pass;                  /* what has been checked so far */
+    Coverage coverage;          /* what has been checked so far */
     struct CaseRecord *records; /* by number, for the cases that the checks get too */
     UnsetBuild unset;
     Case scratch; /* it is too large for a small stack */
@@ -31,7 +31,7 @@ Trial *search_easier(Search *search, const Case *late);
 
 /* Takes a failure, and gives back the same kind on the smallest board that it finds, with its
  * lessons. */
-Trial *closer_shrink(Search *search, Trial *failure);
+Trial *smallest_failure(Search *search, Trial *failure);
 
 /* Whether the same program passes on the same input at a second try. */
 bool closer_passes_again(const Trial *failure);
@@ -44,6 +44,6 @@ bool closer_passes_with_zeros(Search *search, const Trial *failure);
 
 /* Builds an empty program, and runs it on a case unless that is NULL. If even that fails, as with a
  * new javac and an old java, this says so, and the runner is broken. */
-void closer_test_tools(Search *search, const Case *test);
+void diagnose_tools(Search *search, const Case *test);
 
 #endif

@@ -5,11 +5,11 @@
 #include "base/files.h"
 
 /* Adds a word that is made of some parts. */
-static void add_joined(Words *words, const Text *parts, size_t count) {
+static void add_joined(Arguments *words, const Text *parts, size_t count) {
     size_t length = 0;
     for (size_t i = 0; i < count; i++)
         length += parts[i].length;
-    if (words->count == WORDS_MAX_COUNT || words->used + length >= sizeof words->text) {
+    if (words->count == ARGUMENTS_MAX_COUNT || words->used + length >= sizeof words->text) {
         words->overflowed = true;
         return;
     }
@@ -21,11 +21,11 @@ static void add_joined(Words *words, const Text *parts, size_t count) {
     words->used++; /* the 0 at its end */
 }
 
-void words_add(Words *words, Text word) {
+void arguments_add(Arguments *words, Text word) {
     add_joined(words, &word, 1);
 }
 
-static void add_filled(Words *words, Text word) {
+static void add_filled(Arguments *words, Text word) {
     const Source *const source = words->source;
     const char *const original = source->original.text;
     const Path built = files_join(words->folder, words->program);
@@ -50,10 +50,10 @@ static void add_filled(Words *words, Text word) {
             return;
         }
     }
-    words_add(words, word);
+    arguments_add(words, word);
 }
 
-void words_add_list(Words *words, const char *list) {
+void arguments_add_list(Arguments *words, const char *list) {
     Text rest = text_of(list != NULL ? list : "");
     for (Text word = text_take_word(&rest); word.length > 0; word = text_take_word(&rest))
         add_filled(words, word);
@@ -61,16 +61,16 @@ void words_add_list(Words *words, const char *list) {
 
 /* The compiler runs in another folder, so a path is made full. Its last part stays, even if that is
  * a link. */
-void words_add_tool(Words *words, Text tool) {
+void arguments_add_tool(Arguments *words, Text tool) {
     Path path, folder;
     snprintf(path.text, PATH_SIZE, "%.*s", (int)tool.length, tool.bytes);
     const char *const name = files_name(path.text);
     if (name == path.text || platform_file_kind(path.text) == FILE_MISSING) {
-        words_add_list(words, path.text);
+        arguments_add_list(words, path.text);
         return;
     }
     path.text[name - path.text - 1] = '\0';
     const bool found = platform_host->full_path(path.text, &folder);
     path = files_join(found ? folder.text : path.text, name);
-    words_add(words, text_of(path.text));
+    arguments_add(words, text_of(path.text));
 }

@@ -6,7 +6,7 @@
 #include "base/files.h"
 
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
-#define PLAIN_C_FLAGS "-w -MMD -MF " HELPER_OWN_FILES
+#define PLAIN_C_FLAGS "-w -MMD -MF " SUPPORT_OWN_FILES
 
 /* Starts the plain build with the first of the language's tools that is there. */
 static bool start_plain(Build *build, Run *run) {
@@ -62,7 +62,7 @@ static void show_first_error(const Build *build, const Run *run) {
     if (progress == NULL || distance.first.length == 0)
         return;
     MESSAGE(progress, "we now try other dialects, as %s gives:", build->compiler.dialect->flags);
-    message_show(progress, &build->source, distance.first, LINES, 0);
+    tool_output_show(progress, &build->source, distance.first, LINES, 0);
     fflush(progress);
 }
 
@@ -157,7 +157,7 @@ void build_free(Build *build) {
 /* A header that is missing is a fatal error, at the user's line. */
 bool build_blames_a_line(const Build *build) {
     const Text complaint = compiler_complaint(&build->rejection);
-    return message_line(&build->source, complaint) > 0 && !text_has(complaint, "fatal error");
+    return tool_output_line(&build->source, complaint) > 0 && !text_has(complaint, "fatal error");
 }
 
 void build_report_rejection(const Build *build, FILE *err) {

@@ -67,7 +67,7 @@ static bool start(Checks *checks, int level, Run *run) {
     const CheckSet set = set_at(checks, level);
     Phrase flags = {"-w -g1"};
     if (checks->compiler->source->language->has_containers)
-        flags = phrase("%s -include " HELPER_CPP_CHECKS, flags.text);
+        flags = phrase("%s -include " SUPPORT_CPP_CHECKS, flags.text);
     for (size_t i = 0; i < LENGTH(known); i++) {
         if (set & known[i].check)
             flags = phrase("%s %s", flags.text, known[i].flags);
@@ -106,7 +106,7 @@ static void learn_from_failure(Checks *checks, int level, const Run *run) {
     const bool is_machine = run->state != RUN_ENDED || compiler_blames_machine(run);
     if (!is_machine && refused != 0) {
         checks->lacking |= refused;
-    } else if (!is_machine && message_line(source, complaint) > 0) {
+    } else if (!is_machine && tool_output_line(source, complaint) > 0) {
         checks->levels[level].state = LEVEL_NO_USE;
     } else {
         MESSAGE(runner->err, "cannot build %s with checks. %s says:", source->given,

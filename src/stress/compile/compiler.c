@@ -10,21 +10,21 @@
 #define JUDGES_SETTINGS                                                                            \
     SETTING_OUTPUT_PATH " TMPDIR=" RUN_FOLDER " LC_ALL=C.UTF-8 ONLINE_JUDGE=1 {mark}=1"
 
-static void begin_words(const Compiler *compiler, Words *words, const char *name) {
-    *words = (Words){.source = compiler->source,
-                     .folder = compiler->runner->folder.text,
-                     .program = name,
-                     .mark = judge_of(compiler->plan->mode)->mark};
+static void begin_words(const Compiler *compiler, Arguments *words, const char *name) {
+    *words = (Arguments){.source = compiler->source,
+                         .folder = compiler->runner->folder.text,
+                         .program = name,
+                         .mark = judge_of(compiler->plan->mode)->mark};
 }
 
-static void set_settings(const Compiler *compiler, Words *settings, const char *more) {
+static void set_settings(const Compiler *compiler, Arguments *settings, const char *more) {
     begin_words(compiler, settings, "");
-    words_add_list(settings, JUDGES_SETTINGS);
-    words_add_list(settings, compiler->source->language->settings);
-    words_add_list(settings, more);
+    arguments_add_list(settings, JUDGES_SETTINGS);
+    arguments_add_list(settings, compiler->source->language->settings);
+    arguments_add_list(settings, more);
 }
 
-static bool fits(const Compiler *compiler, const Words *words) {
+static bool fits(const Compiler *compiler, const Arguments *words) {
     if (words->overflowed)
         MESSAGE(compiler->runner->err, "the command is too long");
     return runner_needs(compiler->runner, !words->overflowed);
@@ -38,23 +38,23 @@ static const char *users_flags(const Compiler *compiler) {
 }
 
 /* Begins the compiler's words with what a judge would give too. */
-static Words *begin_command(Compiler *compiler, const char *name) {
-    Words *const words = &compiler->words;
+static Arguments *begin_command(Compiler *compiler, const char *name) {
+    Arguments *const words = &compiler->words;
     const char *const tool = compiler->tool.text;
     begin_words(compiler, words, name);
-    words_add_tool(words, (Text){tool, (size_t)(users_flags(compiler) - tool)});
-    words_add_list(words, compiler->dialect->flags);
-    words_add_list(words, compiler->source->language->flags);
+    arguments_add_tool(words, (Text){tool, (size_t)(users_flags(compiler) - tool)});
+    arguments_add_list(words, compiler->dialect->flags);
+    arguments_add_list(words, compiler->source->language->flags);
     return words;
 }
 
 bool compiler_start(Compiler *compiler, Run *run, const char *name, const char *flags) {
     const Language *const language = compiler->source->language;
-    Words *const words = begin_command(compiler, name);
-    words_add_list(words, language->build);
-    words_add_list(words, language->is_c_family ? PLATFORM_LINK_FLAGS : NULL);
-    words_add_list(words, users_flags(compiler));
-    words_add_list(words, flags);
+    Arguments *const words = begin_command(compiler, name);
+    arguments_add_list(words, language->build);
+    arguments_add_list(words, language->is_c_family ? PLATFORM_LINK_FLAGS : NULL);
+    arguments_add_list(words, users_flags(compiler));
+    arguments_add_list(words, flags);
     set_settings(compiler, &compiler->settings, NULL);
     const Program program = {.words = words->word,
                              .settings = compiler->settings.word,
@@ -81,8 +81,8 @@ bool compiler_blames_machine(const Run *run) {
 }
 
 void compiler_show(FILE *out, const Source *source, const Run *run) {
-    message_show(out, source, run->errors, MESSAGE_LINES, 0);
-    message_show(out, source, run->output, MESSAGE_LINES, 0);
+    tool_output_show(out, source, run->errors, MESSAGE_LINES, 0);
+    tool_output_show(out, source, run->output, MESSAGE_LINES, 0);
     if (run->state != RUN_ENDED)
         fputs("    (we had to stop it)\n", out);
     else if (compiler_complaint(run).length == 0)
@@ -91,13 +91,13 @@ void compiler_show(FILE *out, const Source *source, const Run *run) {
 
 bool compiler_made(const Compiler *compiler, const char *name, const char *settings, Built *built) {
     const Language *const language = compiler->source->language;
-    Words *const words = &built->words;
+    Arguments *const words = &built->words;
     begin_words(compiler, words, name);
     if (language->tool_runs_it)
-        words_add_tool(words, text_of(compiler->tool.text));
-    words_add_list(words, language->run);
+        arguments_add_tool(words, text_of(compiler->tool.text));
+    arguments_add_list(words, language->run);
     for (const char *const *argument = &compiler->plan->command[1]; *argument != NULL; argument++)
-        words_add(words, text_of(*argument));
+        arguments_add(words, text_of(*argument));
     set_settings(compiler, &built->settings, settings);
     built->program.words = words->word;
     built->program.settings = built->settings.word;
@@ -109,7 +109,7 @@ static Phrase unset_warnings_in(const Source *source, Text errors) {
     Phrase warnings = {""};
     for (int count = 0; errors.length > 0 && count < MAX_WARNINGS;) {
         const Text line = text_take_line(&errors);
-        if (text_has(line, "uninitialized]") && message_line(source, line) > 0) {
+        if (text_has(line, "uninitialized]") && tool_output_line(source, line) > 0) {
             const Text words = text_before(line, " [-W");
             warnings = phrase("%s%.*s\n", warnings.text, (int)words.length, words.bytes);
             count++;
@@ -133,7 +133,7 @@ void compiler_seek_unset(Compiler *compiler, UnsetBuild *unset) {
 }
 
 Phrase compiler_describe(Compiler *compiler) {
-    const Words *const words = begin_command(compiler, "");
+    const Arguments *const words = begin_command(compiler, "");
     Phrase command = phrase("%s", words->word[0]);
     for (int i = 1; i < words->count; i++)
         command = phrase("%s %s", command.text, words->word[i]);

@@ -77,7 +77,7 @@ void source_free(Source *source) {
 
 /* In that list, only the user's files have a folder. Every judge has <bits/stdc++.h>. */
 Phrase source_own_file(const Source *source, const Runner *runner) {
-    const Path path = files_join(runner->folder.text, HELPER_OWN_FILES);
+    const Path path = files_join(runner->folder.text, SUPPORT_OWN_FILES);
     Phrase name = {""};
     Text list = {0};
     if (!source_is_command(source) && files_size(path.text) > 0)

@@ -40,7 +40,7 @@ static long number_after_name(Text rest) {
     return 0;
 }
 
-long message_line(const Source *source, Text message) {
+long tool_output_line(const Source *source, Text message) {
     long line = 0;
     while (message.length > 0 && !source_is_command(source)) {
         const Text part = take_part(&message);
@@ -84,7 +84,8 @@ static bool next_line(Lines *lines, Text *line) {
     return false;
 }
 
-void message_show(FILE *out, const Source *source, Text message, int first_lines, int last_lines) {
+void tool_output_show(FILE *out, const Source *source, Text message, int first_lines,
+                      int last_lines) {
     Text line;
     int count = 0;
     for (Lines lines = {.rest = message}; next_line(&lines, &line);)

@@ -18,7 +18,7 @@ static bool looks_like_input(const char *path) {
     return looks;
 }
 
-void hint_cannot_start(FILE *err, const char *program) {
+void suggest_cannot_start(FILE *err, const char *program) {
     const char *const cause = strerror(errno);
     const FileKind kind = platform_file_kind(program);
     if (kind == FILE_MISSING)
@@ -28,7 +28,8 @@ void hint_cannot_start(FILE *err, const char *program) {
     else if (kind == FILE_FOLDER)
         MESSAGE(err, "'%s' is a folder. Name the source files in it, as in FOLDER/*.cpp", program);
     else if (looks_like_input(program))
-        MESSAGE(err, "'%s' looks like an input, and not like your solution. " HINT_INPUTS, program);
+        MESSAGE(err, "'%s' looks like an input, and not like your solution. " SUGGEST_INPUTS,
+                program);
     else if (kind == FILE_EXECUTABLE && files_name(program) != program)
         MESSAGE(err, "cannot run '%s': %s; if it is a script, check its first line", program,
                 cause);
@@ -41,7 +42,7 @@ void hint_cannot_start(FILE *err, const char *program) {
               err);
 }
 
-const char *hint_missing_file(const char *const *command, Text errors) {
+const char *suggest_missing_file(const char *const *command, Text errors) {
     for (const char *const *word = &command[1]; *word != NULL; word++) {
         if (language_names_code(*word) && platform_file_kind(*word) == FILE_MISSING &&
             text_has(errors, files_name(*word)))
@@ -57,7 +58,7 @@ static bool needs_quotes(const char *word) {
     return needs;
 }
 
-void hint_word(FILE *out, const char *word) {
+void suggest_word(FILE *out, const char *word) {
     fputs(needs_quotes(word) ? " '" : " ", out);
     for (const char *rest = word;; rest++) {
         const size_t length = strcspn(rest, "'");
@@ -70,17 +71,17 @@ void hint_word(FILE *out, const char *word) {
     fputs(needs_quotes(word) ? "'" : "", out);
 }
 
-void hint_self(FILE *out, const StressPlan *plan) {
-    hint_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
+void suggest_self(FILE *out, const StressPlan *plan) {
+    suggest_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
 }
 
 /* All that stands before the mode. */
 static void write_options(FILE *out, const StressPlan *plan) {
-    hint_self(out, plan);
+    suggest_self(out, plan);
     fputs(" stress", out);
     for (int i = 0; i < plan->input_file_count; i++) {
         fputs(" --input", out);
-        hint_word(out, plan->input_files[i]);
+        suggest_word(out, plan->input_files[i]);
     }
     if (plan->cases > 0)
         fprintf(out, " --cases %d", plan->cases);
@@ -98,11 +99,11 @@ static void write_mode(FILE *out, const StressPlan *plan) {
 
 static void end_with_words(FILE *out, const char *const *words) {
     for (; *words != NULL; words++)
-        hint_word(out, *words);
+        suggest_word(out, *words);
     putc('\n', out);
 }
 
-void hint_command(FILE *out, const StressPlan *plan) {
+void suggest_command(FILE *out, const StressPlan *plan) {
     write_options(out, plan);
     write_mode(out, plan);
     end_with_words(out, plan->command);
@@ -122,24 +123,24 @@ static WordKind kind_of(const StressPlan *plan, int index) {
     return is_input ? WORD_INPUT : WORD_THEIRS;
 }
 
-void hint_reordered(FILE *out, const StressPlan *plan) {
+void suggest_reordered(FILE *out, const StressPlan *plan) {
     const char *const *const words = plan->command;
     write_options(out, plan);
     for (int i = 1; words[i] != NULL; i++) {
         if (kind_of(plan, i) == WORD_INPUT)
             fputs(" --input", out);
         if (kind_of(plan, i) != WORD_THEIRS)
-            hint_word(out, words[i]);
+            suggest_word(out, words[i]);
     }
     write_mode(out, plan);
     for (int i = 0; words[i] != NULL; i++) {
         if (i == 0 || kind_of(plan, i) == WORD_THEIRS)
-            hint_word(out, words[i]);
+            suggest_word(out, words[i]);
     }
     putc('\n', out);
 }
 
-void hint_arguments(FILE *out, const StressPlan *plan) {
+void suggest_arguments(FILE *out, const StressPlan *plan) {
     const char *const *const words = plan->command;
     bool has_ours = false;
     for (int i = 1; words[i] != NULL; i++)
@@ -148,11 +149,11 @@ void hint_arguments(FILE *out, const StressPlan *plan) {
         text_line(out, "The words after %s went to your program, as its arguments.", words[0]);
     if (has_ours) {
         fputs("You may have meant:", out);
-        hint_reordered(out, plan);
+        suggest_reordered(out, plan);
     }
 }
 
-void hint_faster(FILE *out, const StressPlan *plan, const Language *language) {
+void suggest_faster(FILE *out, const StressPlan *plan, const Language *language) {
     const char *const *const words = plan->command;
     if (language == NULL || language->faster == NULL ||
         text_starts_with(text_of(files_name(words[0])), language->faster))
@@ -161,7 +162,7 @@ void hint_faster(FILE *out, const StressPlan *plan, const Language *language) {
             judge_of(plan->mode)->name, language->faster_name);
     write_options(out, plan);
     write_mode(out, plan);
-    hint_word(out, language->faster);
+    suggest_word(out, language->faster);
     const bool starts_with_interpreter = language_of_file(words[0]) == NULL;
     end_with_words(out, starts_with_interpreter ? &words[1] : words);
 }

@@ -81,12 +81,12 @@ static void point_at(const Report *report, long number) {
 static void show_errors(const Report *report, Text errors) {
     if (text_trim_end(errors).length > 0) {
         fputs("Your standard error:\n", report->out);
-        message_show(report->out, report->source, errors, FIRST_ERROR_LINES, LAST_ERROR_LINES);
+        tool_output_show(report->out, report->source, errors, FIRST_ERROR_LINES, LAST_ERROR_LINES);
     }
 }
 
 void crash_show_errors(const Report *report, Text errors) {
-    point_at(report, message_line(report->source, errors));
+    point_at(report, tool_output_line(report->source, errors));
     show_errors(report, errors);
 }
 
@@ -97,7 +97,7 @@ void crash_explain(const Report *report) {
     crash_show_errors(report, trial->run.errors);
     if (meaning != NULL)
         fprintf(report->out, "%s\n", meaning);
-    else if (message_line(report->source, trial->run.errors) == 0)
+    else if (tool_output_line(report->source, trial->run.errors) == 0)
         fprintf(report->out, "Usual causes: %s.\n", crashes[process->crash].causes);
     if (process->stack_refused)
         fputs("This system refused our 256 MB of stack (see ulimit -H -s). A deep recursion\n"
@@ -144,7 +144,7 @@ static bool show_calls(const Report *report, Text trace) {
     trace = text_before(text_from(trace, "    #0 "), "\n\n");
     while (trace.length > 0 && count < MAX_CALLS) {
         const Text frame = text_take_line(&trace);
-        const long number = message_line(report->source, frame);
+        const long number = tool_output_line(report->source, frame);
         bool is_new = number > 0 && text_has(frame, " in ");
         for (int i = 0; i < count; i++)
             is_new = is_new && seen[i] != number;
@@ -170,16 +170,17 @@ void crash_explain_finding(const Report *report, const Run *run) {
               out);
         return;
     }
-    const long line = message_line(report->source, finding);
-    point_at(report, line > 0 ? line : message_line(report->source, run->log));
+    const long line = tool_output_line(report->source, finding);
+    point_at(report, line > 0 ? line : tool_output_line(report->source, run->log));
 
     const Text sentence = sentence_of(finding), neighbour = neighbour_in(finding);
     fputs("The check says:\n", out);
-    message_show(out, report->source, sentence, FIRST_ERROR_LINES, 0);
-    message_show(out, report->source, neighbour, 1, 0);
+    tool_output_show(out, report->source, sentence, FIRST_ERROR_LINES, 0);
+    tool_output_show(out, report->source, neighbour, 1, 0);
     if (meaning_of(sentence) != NULL)
         fprintf(out, "%s\n", meaning_of(sentence));
-    const long allocated = message_line(report->source, text_from(finding, "allocated by thread"));
+    const long allocated =
+        tool_output_line(report->source, text_from(finding, "allocated by thread"));
     if (allocated > 0)
         fprintf(out, "That memory was allocated in line %ld.\n", allocated);
     if (!show_calls(report, finding))

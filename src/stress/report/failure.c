@@ -28,7 +28,7 @@ static void write_heading(const Report *report) {
     putc('\n', report->out);
 }
 
-Phrase failure_summary(const Report *report) {
+Phrase report_failure_summary(const Report *report) {
     const Trial *const trial = report->trial;
     return phrase("%s on case %d (%s), saved as %s", verdict_name(trial->verdict),
                   trial->test.number, size_of(&trial->test).text, report->saved);
@@ -129,7 +129,7 @@ static void write_lessons(FILE *out, const Trial *trial) {
                 enemies);
 }
 
-void failure_report(const Report *report) {
+void report_failure(const Report *report) {
     assert(!verdict_passes(report->trial->verdict));
     write_heading(report);
     explain(report);

@@ -7,7 +7,7 @@
 #define MAX_LINE_SHOWN 150 /* bytes */
 #define LONG_WAIT 1.0      /* seconds; a busy machine often causes less */
 
-static void note_layout(Pass *pass, const Trial *trial) {
+static void note_layout(Coverage *coverage, const Trial *trial) {
     Text right_rest = trial->right, given_rest = verdict_answer(&trial->run), right = {0},
          given = {0};
     const int line = verdict_compare(right_rest, given_rest).layout_line;
@@ -15,42 +15,43 @@ static void note_layout(Pass *pass, const Trial *trial) {
         right = text_take_line(&right_rest);
         given = text_take_line(&given_rest);
     }
-    pass->layout =
+    coverage->layout =
         phrase("line %d of case %d, %s\nyours: \"%.*s\"\nright: \"%.*s\"", line, trial->test.number,
                trial->test.name.text, min_int((int)given.length, MAX_LINE_SHOWN), given.bytes,
                min_int((int)right.length, MAX_LINE_SHOWN), right.bytes);
 }
 
-void pass_count(Pass *pass, const Trial *trial) {
+void coverage_count(Coverage *coverage, const Trial *trial) {
     const Process *const process = &trial->run.process;
     const double seconds = run_seconds(&trial->run), waited = process->elapsed - seconds;
-    if (pass->passed++ == 0 || seconds > pass->most_seconds) {
-        pass->most_seconds = seconds;
-        pass->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
+    if (coverage->passed++ == 0 || seconds > coverage->most_seconds) {
+        coverage->most_seconds = seconds;
+        coverage->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
     }
-    if (waited > pass->most_waiting) {
-        pass->most_waiting = waited;
-        pass->waiting_case = trial->test.number;
+    if (waited > coverage->most_waiting) {
+        coverage->most_waiting = waited;
+        coverage->waiting_case = trial->test.number;
     }
-    if (process->megabytes > pass->most_megabytes)
-        pass->most_megabytes = process->megabytes;
-    if (trial->verdict == VERDICT_LAYOUT && pass->layout.text[0] == '\0')
-        note_layout(pass, trial);
+    if (process->megabytes > coverage->most_megabytes)
+        coverage->most_megabytes = process->megabytes;
+    if (trial->verdict == VERDICT_LAYOUT && coverage->layout.text[0] == '\0')
+        note_layout(coverage, trial);
     if (trial->run.output_file.length > 0)
-        pass->used_output_path = true;
+        coverage->used_output_path = true;
 }
 
-void pass_count_checked(Pass *pass, const Trial *trial) {
+void coverage_count_checked(Coverage *coverage, const Trial *trial) {
     const CheckSet checks = trial->run.program.checks;
     if (verdict_passes(trial->verdict)) {
-        if (pass->group_count == 0 || pass->groups[pass->group_count - 1].checks != checks)
-            pass->groups[pass->group_count++].checks = checks;
-        pass->groups[pass->group_count - 1].cases++;
-        pass->checked++;
-    } else if (pass->unfinished.text[0] == '\0') {
+        if (coverage->group_count == 0 ||
+            coverage->groups[coverage->group_count - 1].checks != checks)
+            coverage->groups[coverage->group_count++].checks = checks;
+        coverage->groups[coverage->group_count - 1].cases++;
+        coverage->checked++;
+    } else if (coverage->unfinished.text[0] == '\0') {
         const char *const how = trial->verdict == VERDICT_FINDING ? "no stack or memory left"
                                                                   : verdict_name(trial->verdict);
-        pass->unfinished =
+        coverage->unfinished =
             phrase("case %d, %s (%s)", trial->test.number, trial->test.name.text, how);
     }
 }
@@ -60,7 +61,7 @@ static const char *was_or_were(int count) {
 }
 
 /* Why the judge will not take the file, in a line for each reason; or empty. */
-static Phrase refusals(const Pass *pass, const Build *build) {
+static Phrase refusals(const Coverage *coverage, const Build *build) {
     const Judge *const judge = judge_of(build->plan->mode);
     const char *const main_class = build->source.java.main_class.text;
     const Phrase own_file = source_own_file(&build->source, build->runner);
@@ -69,7 +70,7 @@ static Phrase refusals(const Pass *pass, const Build *build) {
         strcmp(main_class, judge->java_class) != 0)
         lines = phrase("It runs only a class %s that is in no package. Yours is %s.\n",
                        judge->java_class, main_class);
-    if (pass->used_output_path && !judge->reads_output_path)
+    if (coverage->used_output_path && !judge->reads_output_path)
         lines = phrase("%sIt reads only standard output. Your answers went to OUTPUT_PATH.\n",
                        lines.text);
     if (own_file.text[0] != '\0')
@@ -89,18 +90,18 @@ static void add_doubt(Phrase *doubts, Phrase doubt) {
 }
 
 /* All that makes this pass worth less than the judge's, as ", but ..., and ..."; or empty. */
-static Phrase doubts_on(const Pass *pass, const Build *build) {
+static Phrase doubts_on(const Coverage *coverage, const Build *build) {
     const char *const judge = judge_of(build->plan->mode)->name;
-    const int unchecked = pass->to_check - pass->checked;
-    const int untried = build->plan->inputs.count - pass->passed;
+    const int unchecked = coverage->to_check - coverage->checked;
+    const int untried = build->plan->inputs.count - coverage->passed;
     Phrase doubts = {""};
-    if (pass->layout.text[0] != '\0')
+    if (coverage->layout.text[0] != '\0')
         add_doubt(&doubts, phrase("a judge may reject their layout"));
-    if (refusals(pass, build).text[0] != '\0')
+    if (refusals(coverage, build).text[0] != '\0')
         add_doubt(&doubts, phrase("%s will not take the file as it is", judge));
     if (dialect_to_choose(build) != NULL)
         add_doubt(&doubts, phrase("it compiles only as %s", dialect_to_choose(build)));
-    if (build->limits.knows_seconds && pass->most_seconds > build->limits.seconds)
+    if (build->limits.knows_seconds && coverage->most_seconds > build->limits.seconds)
         add_doubt(&doubts, phrase("it is slower than %s allows", judge));
     if (unchecked > 0)
         add_doubt(&doubts, phrase("%d %s not checked for undefined behaviour", unchecked,
@@ -110,21 +111,21 @@ static Phrase doubts_on(const Pass *pass, const Build *build) {
     return doubts;
 }
 
-static Phrase count_and_verb(const Pass *pass) {
-    return phrase("%d case%s %s", pass->passed, plural(pass->passed),
-                  pass->layout.text[0] != '\0' ? "had the right values" : "passed");
+static Phrase count_and_verb(const Coverage *coverage) {
+    return phrase("%d case%s %s", coverage->passed, plural(coverage->passed),
+                  coverage->layout.text[0] != '\0' ? "had the right values" : "passed");
 }
 
-Phrase pass_summary(const Pass *pass, const Build *build) {
-    return phrase("%s, the slowest in %.3f s%s", count_and_verb(pass).text, pass->most_seconds,
-                  doubts_on(pass, build).text);
+Phrase report_pass_summary(const Coverage *coverage, const Build *build) {
+    return phrase("%s, the slowest in %.3f s%s", count_and_verb(coverage).text,
+                  coverage->most_seconds, doubts_on(coverage, build).text);
 }
 
-static void write_changes_needed(FILE *out, const Pass *pass, const Build *build) {
-    const Phrase reasons = refusals(pass, build);
-    if (pass->layout.text[0] != '\0') {
+static void write_changes_needed(FILE *out, const Coverage *coverage, const Build *build) {
+    const Phrase reasons = refusals(coverage, build);
+    if (coverage->layout.text[0] != '\0') {
         fputs("The first difference:\n", out);
-        text_excerpt(out, text_of(pass->layout.text), TEXT_EXCERPT_LINES, ANY_LETTERS);
+        text_excerpt(out, text_of(coverage->layout.text), TEXT_EXCERPT_LINES, ANY_LETTERS);
     }
     if (reasons.text[0] != '\0') {
         fprintf(out, "Before you submit to %s:\n", judge_of(build->plan->mode)->name);
@@ -134,77 +135,78 @@ static void write_changes_needed(FILE *out, const Pass *pass, const Build *build
         fprintf(out, "When you submit, choose %s as the language.\n", dialect_to_choose(build));
 }
 
-static void write_cases(FILE *out, const Pass *pass, const StressPlan *plan) {
+static void write_cases(FILE *out, const Coverage *coverage, const StressPlan *plan) {
     const int designed = plan_designed(plan);
     if (designed == 0)
         fputs("We tried only your own inputs.\n", out);
-    else if (pass->passed < designed)
+    else if (coverage->passed < designed)
         fprintf(out, "That is only a part of the %d designed cases.\n", designed);
     else if (plan->mode == MODE_KNIGHT)
         fputs("That is every input that the judge can give.\n", out);
     else
         fprintf(out, "That is %d designed boards and %d random ones. The judge may have others.\n",
-                designed, pass->passed - designed);
-    if (plan->mode == MODE_BISHOP && designed > 0 && pass->passed < STRESS_CHEAP_CASES) {
+                designed, coverage->passed - designed);
+    if (plan->mode == MODE_BISHOP && designed > 0 && coverage->passed < STRESS_CHEAP_CASES) {
         StressPlan longer = *plan;
         longer.cases = STRESS_CHEAP_CASES;
         fputs("Some mistakes show on only one board in thousands. To search longer:\n   ", out);
-        hint_command(out, &longer);
+        suggest_command(out, &longer);
     }
 }
 
-static void write_checks(FILE *out, const Pass *pass, const Build *build) {
+static void write_checks(FILE *out, const Coverage *coverage, const Build *build) {
     const Phrase lacking = checks_names(build->checks.lacking);
-    if (pass->to_check == 0)
+    if (coverage->to_check == 0)
         fputs("We can check for undefined behaviour only in a C or C++ source file.\n", out);
-    for (int i = 0; i < pass->group_count; i++)
-        fprintf(out, "The checks found nothing on %d %scase%s: %s.\n", pass->groups[i].cases,
-                i > 0 ? "more " : "", plural(pass->groups[i].cases),
-                checks_names(pass->groups[i].checks).text);
-    if (pass->to_check > 0 && pass->passed > pass->to_check)
+    for (int i = 0; i < coverage->group_count; i++)
+        fprintf(out, "The checks found nothing on %d %scase%s: %s.\n", coverage->groups[i].cases,
+                i > 0 ? "more " : "", plural(coverage->groups[i].cases),
+                checks_names(coverage->groups[i].checks).text);
+    if (coverage->to_check > 0 && coverage->passed > coverage->to_check)
         fputs("The later random boards ran without checks. With --cases, all get them.\n", out);
-    if (pass->unfinished.text[0] != '\0')
-        text_line(out, "The strongest checks did not finish %s.", pass->unfinished.text);
+    if (coverage->unfinished.text[0] != '\0')
+        text_line(out, "The strongest checks did not finish %s.", coverage->unfinished.text);
     if (lacking.text[0] != '\0')
         fprintf(out, "This compiler lacks these checks: %s.\n", lacking.text);
 }
 
-static void write_costs(FILE *out, const Pass *pass, const Build *build) {
+static void write_costs(FILE *out, const Coverage *coverage, const Build *build) {
     const Limits *const limits = &build->limits;
     const Phrase judge_allows = phrase("%s allows", judge_of(build->plan->mode)->name);
     const double seconds = limits->knows_seconds ? limits->seconds : build->plain.program.seconds;
-    text_line(out, "The slowest was %s: %.3f s. %s %g s.", pass->slowest.text, pass->most_seconds,
-              limits->knows_seconds ? judge_allows.text : "We allow", seconds);
-    if (pass->most_seconds > seconds / 2)
+    text_line(out, "The slowest was %s: %.3f s. %s %g s.", coverage->slowest.text,
+              coverage->most_seconds, limits->knows_seconds ? judge_allows.text : "We allow",
+              seconds);
+    if (coverage->most_seconds > seconds / 2)
         fputs("That is over half the limit, and the judge's computer may be slower.\n", out);
-    if (pass->most_waiting > LONG_WAIT)
+    if (coverage->most_waiting > LONG_WAIT)
         fprintf(out,
                 "Case %d also waited for %.1f s, which a judge may count.\n"
                 "Does your program sleep, or was the computer busy?\n",
-                pass->waiting_case, pass->most_waiting);
+                coverage->waiting_case, coverage->most_waiting);
     const Phrase allowed = phrase(
         " %s %d MB.", limits->knows_megabytes ? judge_allows.text : "We allow", limits->megabytes);
-    if (pass->most_megabytes > 0)
-        fprintf(out, "The peak memory was %.0f MB.%s\n", pass->most_megabytes,
+    if (coverage->most_megabytes > 0)
+        fprintf(out, "The peak memory was %.0f MB.%s\n", coverage->most_megabytes,
                 limits->megabytes > 0 ? allowed.text : "");
 }
 
-void pass_report(FILE *out, const Pass *pass, const Build *build) {
-    const bool is_all = pass->passed > 1 && pass->passed >= build->plan->inputs.count;
-    fprintf(out, "%s%s%s.\n\n", is_all ? "All " : "", count_and_verb(pass).text,
-            doubts_on(pass, build).text);
-    write_changes_needed(out, pass, build);
-    write_cases(out, pass, build->plan);
-    write_checks(out, pass, build);
-    write_costs(out, pass, build);
+void report_pass(FILE *out, const Coverage *coverage, const Build *build) {
+    const bool is_all = coverage->passed > 1 && coverage->passed >= build->plan->inputs.count;
+    fprintf(out, "%s%s%s.\n\n", is_all ? "All " : "", count_and_verb(coverage).text,
+            doubts_on(coverage, build).text);
+    write_changes_needed(out, coverage, build);
+    write_cases(out, coverage, build->plan);
+    write_checks(out, coverage, build);
+    write_costs(out, coverage, build);
 }
 
-void pass_report_easier(FILE *out, const Pass *pass) {
+void report_easier(FILE *out, const Coverage *coverage) {
     fprintf(
         out,
         "\nWe then tried the easier cases.\nIn all, %d passed, and we left out %d as too slow.\n",
-        pass->passed, pass->left_out);
-    if (pass->slow_enemies > 0 && pass->passed > 0)
+        coverage->passed, coverage->left_out);
+    if (coverage->slow_enemies > 0 && coverage->passed > 0)
         fprintf(out, "Every board of this test with up to %d %s got the right answer.\n",
-                pass->slow_enemies - 1, enemy_or_enemies(pass->slow_enemies - 1));
+                coverage->slow_enemies - 1, enemy_or_enemies(coverage->slow_enemies - 1));
 }

@@ -108,7 +108,7 @@ static void explain_values(const Report *report, const Comparison *found) {
         knight_path_free(&path);
     }
     fputs("To see it drawn:", out);
-    hint_self(out, report->plan);
+    suggest_self(out, report->plan);
     fprintf(out, " knight %d --move %d,%d --format explain\n", n, leap.a, leap.b);
 }
 
@@ -179,9 +179,9 @@ static void explain_route(const Report *report) {
         write_route(out, test, answer);
     }
     fputs("To see it drawn:", out);
-    hint_self(out, report->plan);
+    suggest_self(out, report->plan);
     fputs(" bishop --format explain", out);
-    hint_word(out, report->saved);
+    suggest_word(out, report->saved);
     putc('\n', out);
 }
 

@@ -56,8 +56,8 @@ static const Language languages[] = {
         .interpreters = "dotnet mono",
         .tools = {"dotnet"},
         .flags = "build -c Release",
-        .build = HELPER_CSHARP " -o out -v quiet --disable-build-servers -p:Mark={mark} "
-                               "-clp:NoSummary;ErrorsOnly;ShowProjectFile=false",
+        .build = SUPPORT_CSHARP " -o out -v quiet --disable-build-servers -p:Mark={mark} "
+                                "-clp:NoSummary;ErrorsOnly;ShowProjectFile=false",
         .run = "../out/program.dll",
         /* It then asks no server, and leaves nothing in the user's home. */
         .settings =
@@ -100,7 +100,7 @@ static const Language languages[] = {
         .faster_name = "PyPy3",
         .tools = {PLATFORM_PYTHONS},
         .build = "-I -m py_compile {copy}",
-        .run = "-B ../" HELPER_PYTHON " ../{copy} {folder} {original}",
+        .run = "-B ../" SUPPORT_PYTHON " ../{copy} {folder} {original}",
         .empty = "pass",
         .write_helpers = helpers_for_python,
         .tool_runs_it = true,
@@ -112,7 +112,7 @@ static const Language languages[] = {
         .interpreters = "node nodejs",
         .tools = {"node", "nodejs"},
         .build = "--check {copy}",
-        .run = "--stack-size=" PLATFORM_NODE_STACK " -r ../" HELPER_JAVASCRIPT " ../{copy}",
+        .run = "--stack-size=" PLATFORM_NODE_STACK " -r ../" SUPPORT_JAVASCRIPT " ../{copy}",
         .empty = ";",
         .write_helpers = helpers_for_javascript,
         .tool_runs_it = true,

@@ -37,7 +37,7 @@ bool helpers_for_cpp(const char *folder, FILE *err) {
     const Path bits = files_join(folder, "bits");
     return (platform_host->make_folder(bits.text) || files_fail(err, bits.text, "create")) &&
            files_write_text(bits.text, "stdc++.h", text_of(text), err) &&
-           files_write_text(folder, HELPER_CPP_CHECKS, text_of(bounds_checks), err);
+           files_write_text(folder, SUPPORT_CPP_CHECKS, text_of(bounds_checks), err);
 }
 
 /* A project for the SDK's own version of .NET, so that there is nothing to download. */
@@ -52,7 +52,7 @@ bool helpers_for_csharp(const char *folder, FILE *err) {
         "</PropertyGroup></Project>\n";
     static const char no_servers[] =
         "<configuration><packageSources><clear/></packageSources></configuration>\n";
-    return files_write_text(folder, HELPER_CSHARP, text_of(project), err) &&
+    return files_write_text(folder, SUPPORT_CSHARP, text_of(project), err) &&
            files_write_text(folder, "nuget.config", text_of(no_servers), err);
 }
 
@@ -64,7 +64,7 @@ bool helpers_for_python(const char *folder, FILE *err) {
         "def start():\n"
         "    import os, sys\n"
         "    _, copy, folder, *sys.argv = sys.argv\n"
-        "    note = os.path.abspath('../" HELPER_OWN_FILES "')\n"
+        "    note = os.path.abspath('../" SUPPORT_OWN_FILES "')\n"
         "    class OwnModules:\n"
         "        def find_spec(name, package, target=None):\n"
         "            from importlib.machinery import PathFinder\n"
@@ -81,7 +81,7 @@ bool helpers_for_python(const char *folder, FILE *err) {
         "    with open(copy, 'rb') as file:\n"
         "        return compile(file.read(), copy, 'exec')\n"
         "exec(globals().pop('start')())\n";
-    return files_write_text(folder, HELPER_PYTHON, text_of(text), err);
+    return files_write_text(folder, SUPPORT_PYTHON, text_of(text), err);
 }
 
 /* Solutions ask for the platform, and open the judge's /dev/stdin, with or without the first /. */
@@ -94,5 +94,5 @@ bool helpers_for_javascript(const char *folder, FILE *err) {
         "    fs[name] = (path, ...more) => real(stdin.test(path) ? input : path, ...more);\n"
         "}\n"
         "require('module').syncBuiltinESMExports();\n";
-    return files_write_text(folder, HELPER_JAVASCRIPT, text_of(text), err);
+    return files_write_text(folder, SUPPORT_JAVASCRIPT, text_of(text), err);
 }

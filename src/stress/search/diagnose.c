@@ -49,7 +49,7 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
     return VARIANT_FAILS;
 }
 
-Trial *closer_shrink(Search *search, Trial *failure) {
+Trial *smallest_failure(Search *search, Trial *failure) {
     assert(!verdict_passes(failure->verdict));
     const Case *const test = &failure->test;
     if (test->mode == MODE_KNIGHT && test->file == NULL && test->number > 1)
@@ -134,7 +134,7 @@ bool closer_passes_with_zeros(Search *search, const Trial *failure) {
     return can_tell && search->unset.has_zeroed && passes_with(failure, zeroed);
 }
 
-void closer_test_tools(Search *search, const Case *test) {
+void diagnose_tools(Search *search, const Case *test) {
     FILE *const err = search->runner.err;
     Search *const empty = search_new(search->plan, err, NULL);
     if (empty == NULL) {

@@ -109,7 +109,7 @@ static Trial *search_plain(Search *search) {
             trial = confirm_time_out(search, trial);
         if (trial == NULL || !verdict_passes(trial->verdict))
             return trial;
-        pass_count(&search->pass, trial);
+        coverage_count(&search->coverage, trial);
         if (trial->test.number <= sure)
             search->records[trial->test.number].seconds = run_seconds(&trial->run);
         trial_free(trial);
@@ -147,7 +147,7 @@ static bool check_with(void *context, const Program *program, bool is_weakest) {
     Round round = {.plan = search->plan,
                    .runner = &search->runner,
                    .program = program,
-                   .last = search->pass.to_check,
+                   .last = search->coverage.to_check,
                    .wants = wants_check,
                    .context = checking};
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
@@ -159,16 +159,16 @@ static bool check_with(void *context, const Program *program, bool is_weakest) {
         record->checked = verdict_passes(trial->verdict);
         if (!record->checked && !is_weakest)
             add_slow(&checking->slow, load_of(&trial->test, record->seconds));
-        pass_count_checked(&search->pass, trial);
+        coverage_count_checked(&search->coverage, trial);
         trial_free(trial);
     }
-    return search->pass.checked == search->pass.to_check;
+    return search->coverage.checked == search->coverage.to_check;
 }
 
 Trial *search_failure(Search *search) {
     Checking checking = {.search = search, .failure = search_plain(search)};
     if (checking.failure == NULL && checks_for(&search->build.source) != 0) {
-        search->pass.to_check = sure_cases(search->plan);
+        search->coverage.to_check = sure_cases(search->plan);
         checks_try(&search->build.checks, check_with, &checking);
     }
     return checking.failure;
@@ -189,7 +189,7 @@ static bool wants_easier(const void *context, const Case *test) {
 static void leave_out_harder(Search *search, Easing *easing, const Case *slow) {
     const Load load = load_of(slow, 0);
     add_slow(&easing->slow, load);
-    search->pass.slow_enemies = min_int(search->pass.slow_enemies, load.enemies);
+    search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, load.enemies);
 }
 
 static Trial *search_while_quick(Search *search, Easing *easing, int after, int last) {
@@ -204,7 +204,7 @@ static Trial *search_while_quick(Search *search, Easing *easing, int after, int 
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         const bool late = trial->verdict == VERDICT_TIME_OUT;
         if (verdict_passes(trial->verdict))
-            pass_count(&search->pass, trial);
+            coverage_count(&search->coverage, trial);
         else if (!late)
             return trial;
         if (late || run_seconds(&trial->run) > SLOW_SHARE * patient.seconds)
@@ -223,11 +223,11 @@ Trial *search_easier(Search *search, const Case *late) {
         most_enemies = max_int(most_enemies, bishop_enemy_count(&search->scratch.board));
     }
     Easing easing = {0};
-    search->pass.slow_enemies = INT_MAX;
+    search->coverage.slow_enemies = INT_MAX;
     leave_out_harder(search, &easing, late);
     Trial *failure = NULL;
     for (; failure == NULL && easing.enemies <= most_enemies; easing.enemies++)
         failure = search_while_quick(search, &easing, late->number, last);
-    search->pass.left_out = last - search->pass.passed - 1;
+    search->coverage.left_out = last - search->coverage.passed - 1;
     return failure;
 }

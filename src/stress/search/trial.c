@@ -34,7 +34,7 @@ bool trial_start(Trial *trial, const Program *program) {
                 "mounted with noexec; set " PLATFORM_TEMPORARY " to another folder",
                 runner->folder.text);
     else if (!runner->broken)
-        hint_cannot_start(runner->err, name);
+        suggest_cannot_start(runner->err, name);
     return runner_needs(runner, false);
 }
 
