@@ -1,7 +1,6 @@
 /* Judging and reporting, from runs that are made up. No process is started. */
 #include "stress/report/report.h"
 #include "stress/rules/judge.h"
-#include "stress/search/coverage.h"
 #include "support/testing.h"
 
 #define TABLE_5 "4 4 2 8\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1\n"
@@ -317,7 +316,6 @@ static const char *reported(const Coverage *coverage, Mode mode) {
     const StressPlan plan = {
         .mode = mode, .self = "solver", .command = (const char *[]){"a", NULL}};
     build.plan = &plan;
-    build.runner = &(Runner){0};
     build.limits = judge_limits(judge_of(mode), language_of_file("a.c"));
     FILE *const out = begin_report();
     report_pass(out, coverage, &build);

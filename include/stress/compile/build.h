@@ -28,9 +28,4 @@ void build_free(Build *build);
 /* Whether the rejection is about a line of the source. If not, the tools may be broken. */
 bool build_blames_a_line(const Build *build);
 
-void build_report_rejection(const Build *build, FILE *err);
-
-/* Says in a line how a source file was built. */
-void build_describe(Build *build, FILE *out);
-
 #endif

@@ -50,7 +50,7 @@ typedef struct {
 void compiler_seek_unset(Compiler *compiler, UnsetBuild *unset);
 
 /* The tool, the dialect and the flags that a judge would use. */
-Phrase compiler_describe(Compiler *compiler);
+Phrase compiler_describe(const Compiler *compiler);
 
 /* Every solution finds this variable, as at HackerRank. */
 #define SETTING_OUTPUT_PATH "OUTPUT_PATH=" RUN_FOLDER "/" RUN_OUTPUT_FILE

@@ -2,6 +2,7 @@
 #ifndef STRESS_PLAN_PLAN_H
 #define STRESS_PLAN_PLAN_H
 
+#include "base/files.h"
 #include "testset/case.h"
 
 /* Without --cases, random boards go on past the least number while that is cheap. */
@@ -12,6 +13,7 @@
 #define STRESS_MAX_CASES 999999
 #define STRESS_MAX_JOBS 256
 #define STRESS_SHRINK_SECONDS 15
+#define STRESS_SAVED_NAME "stress-failure" /* how the name of a saved input starts */
 
 typedef struct {
     Mode mode;
@@ -39,6 +41,12 @@ static inline void plan_case(const StressPlan *plan, int number, Case *test) {
         case_list_get(&plan->inputs, plan->mode, number, test);
     else
         case_make(plan->mode, number, plan->seed, test);
+}
+
+/* Whether a case comes from a file that we have saved. */
+static inline bool plan_is_replay(const Case *test) {
+    return test->file != NULL &&
+           text_starts_with(text_of(files_name(test->file)), STRESS_SAVED_NAME);
 }
 
 #endif

@@ -11,9 +11,6 @@
 /* errno says why the program could not start. */
 void suggest_cannot_start(FILE *err, const char *program);
 
-/* The file that an interpreter was given and did not find, if its errors name one; or NULL. */
-const char *suggest_missing_file(const char *const *command, Text errors);
-
 /* Each of these two writes a space and a word, quoted for the shell. The second's is our name. */
 void suggest_word(FILE *out, const char *word);
 void suggest_self(FILE *out, const StressPlan *plan);

@@ -1,10 +1,8 @@
-/* The report on a failure. Nothing here runs a program. */
+/* Words what the other rooms have found. Nothing here starts a program. */
 #ifndef STRESS_REPORT_REPORT_H
 #define STRESS_REPORT_REPORT_H
 
-#include "stress/compile/source.h"
-#include "stress/plan/plan.h"
-#include "stress/search/trial.h"
+#include "stress/search/diagnose.h"
 
 #define FAILURE_OUTPUT_LINES 6 /* that a report shows of an output */
 
@@ -16,14 +14,29 @@ typedef struct {
     const char *saved; /* the file that holds its input */
 } Report;
 
-/* The verdict, what went wrong, the input, and what smaller inputs have shown. */
+/* failure.c: the verdict, what went wrong, the input, and what smaller inputs have shown. */
 void report_failure(const Report *report);
-
-/* Adds what a trial of the other build shows, on the same input. False if that is nothing. */
-bool failure_compare(const Report *report, const Trial *other);
 
 /* The report's first line in other words, for a list of files. */
 Phrase report_failure_summary(const Report *report);
+
+/* The command that repeats a failure. */
+void report_replay(FILE *out, const StressPlan *plan, const char *saved);
+
+/* causes.c: what more runs have shown about it. */
+void report_causes(const Report *report, const Diagnosis *diagnosis);
+
+/* pass.c: what was checked, and no more. The summary is its first line in other words. */
+void report_pass(FILE *out, const Coverage *coverage, const Build *build);
+Phrase report_pass_summary(const Coverage *coverage, const Build *build);
+
+/* What the easier cases have shown after a time-out. */
+void report_easier_fails(FILE *out);
+void report_easier_pass(FILE *out, const Coverage *coverage);
+
+/* built.c: the compiler's errors; and one line on how a source file was built. */
+void report_rejection(FILE *err, const Build *build);
+void report_built(FILE *out, const Build *build);
 
 /* crash.c: where and why a run broke off. An explanation includes the standard error. */
 Phrase crash_name(const Process *process); /* as "exit status 134: an abort" */
@@ -37,6 +50,5 @@ void wrong_show(FILE *out, const char *heading, Text answer); /* its start */
 
 /* save.c: saves an input under a free name, or finds it saved. `copy` is a file that holds it. */
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err);
-bool save_is_replay(const Case *test); /* whether it comes from a file with such a name */
 
 #endif

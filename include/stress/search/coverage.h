@@ -1,8 +1,8 @@
-/* What the trials without a failure have shown, and the report that says this and no more. */
+/* What the trials without a failure have shown. */
 #ifndef STRESS_SEARCH_COVERAGE_H
 #define STRESS_SEARCH_COVERAGE_H
 
-#include "stress/compile/build.h"
+#include "stress/compile/checks.h"
 #include "stress/search/trial.h"
 
 /* Start from all zeros. */
@@ -14,6 +14,7 @@ typedef struct {
     int waiting_case;    /* and on which case */
     Phrase layout;       /* the first difference, as three lines; or empty */
     bool used_output_path;
+    Phrase own_file; /* a header or module of the user's that the solution has read; or empty */
 
     int left_out;     /* after a time-out: the other cases that have not passed, */
     int slow_enemies; /* none of which has fewer enemies than this */
@@ -32,13 +33,5 @@ void coverage_count(Coverage *coverage, const Trial *trial);
 
 /* Counts any trial of a checked program that found no failure. The strongest come first. */
 void coverage_count_checked(Coverage *coverage, const Trial *trial);
-
-void report_pass(FILE *out, const Coverage *coverage, const Build *build);
-
-/* The report's first line in other words, for a list of files. */
-Phrase report_pass_summary(const Coverage *coverage, const Build *build);
-
-/* What was checked after a time-out. */
-void report_easier(FILE *out, const Coverage *coverage);
 
 #endif

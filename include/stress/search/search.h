@@ -3,6 +3,7 @@
 #ifndef STRESS_SEARCH_SEARCH_H
 #define STRESS_SEARCH_SEARCH_H
 
+#include "stress/compile/build.h"
 #include "stress/search/coverage.h"
 
 /* All that the test of one solution holds. */
@@ -13,7 +14,6 @@ typedef struct {
     Coverage coverage;          /* what has been checked so far */
     struct CaseRecord *records; /* by number, for the cases that the checks get too */
     UnsetBuild unset;
-    Case scratch; /* it is too large for a small stack */
 } Search;
 
 /* NULL, with a message, if it cannot be made. `progress` may be NULL. */
@@ -27,23 +27,8 @@ Trial *search_failure(Search *search);
  * fewest enemies upwards. */
 Trial *search_easier(Search *search, const Case *late);
 
-/* closer.c looks closer at a failure. */
-
-/* Takes a failure, and gives back the same kind on the smallest board that it finds, with its
- * lessons. */
+/* smallest.c: takes a failure, and gives back the same kind on the smallest board that it finds,
+ * with its lessons. */
 Trial *smallest_failure(Search *search, Trial *failure);
-
-/* Whether the same program passes on the same input at a second try. */
-bool closer_passes_again(const Trial *failure);
-
-/* The same input in a checked program if the plain one has failed, and the other way round. */
-Trial *closer_other_build(Search *search, const Trial *failure);
-
-/* Sets `unset`. Whether the input passes when all variables without a first value are 0. */
-bool closer_passes_with_zeros(Search *search, const Trial *failure);
-
-/* Builds an empty program, and runs it on a case unless that is NULL. If even that fails, as with a
- * new javac and an old java, this says so, and the runner is broken. */
-void diagnose_tools(Search *search, const Case *test);
 
 #endif

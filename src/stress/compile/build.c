@@ -159,20 +159,3 @@ bool build_blames_a_line(const Build *build) {
     const Text complaint = compiler_complaint(&build->rejection);
     return tool_output_line(&build->source, complaint) > 0 && !text_has(complaint, "fatal error");
 }
-
-void build_report_rejection(const Build *build, FILE *err) {
-    static const char *const from_clang[] = {" error generated.", " errors generated.", NULL};
-    const Run *const run = &build->rejection;
-    MESSAGE(err, "%s %s. %s says:", build->source.given,
-            compiler_blames_machine(run) ? "cannot be built on this machine" : "does not compile",
-            build->compiler.tool.text);
-    compiler_show(err, &build->source, run);
-    if (text_has_any(run->errors, from_clang))
-        fputs("That compiler is clang. The judge uses gcc, which may accept this.\n", err);
-}
-
-void build_describe(Build *build, FILE *out) {
-    if (!source_is_command(&build->source))
-        text_line(out, "Built with %s; %g s for each case.",
-                  compiler_describe(&build->compiler).text, build->plain.program.seconds);
-}

@@ -38,19 +38,18 @@ static const char *users_flags(const Compiler *compiler) {
 }
 
 /* Begins the compiler's words with what a judge would give too. */
-static Arguments *begin_command(Compiler *compiler, const char *name) {
-    Arguments *const words = &compiler->words;
+static void begin_command(const Compiler *compiler, Arguments *words, const char *name) {
     const char *const tool = compiler->tool.text;
     begin_words(compiler, words, name);
     arguments_add_tool(words, (Text){tool, (size_t)(users_flags(compiler) - tool)});
     arguments_add_list(words, compiler->dialect->flags);
     arguments_add_list(words, compiler->source->language->flags);
-    return words;
 }
 
 bool compiler_start(Compiler *compiler, Run *run, const char *name, const char *flags) {
     const Language *const language = compiler->source->language;
-    Arguments *const words = begin_command(compiler, name);
+    Arguments *const words = &compiler->words;
+    begin_command(compiler, words, name);
     arguments_add_list(words, language->build);
     arguments_add_list(words, language->is_c_family ? PLATFORM_LINK_FLAGS : NULL);
     arguments_add_list(words, users_flags(compiler));
@@ -132,10 +131,11 @@ void compiler_seek_unset(Compiler *compiler, UnsetBuild *unset) {
     run_close(&run);
 }
 
-Phrase compiler_describe(Compiler *compiler) {
-    const Arguments *const words = begin_command(compiler, "");
-    Phrase command = phrase("%s", words->word[0]);
-    for (int i = 1; i < words->count; i++)
-        command = phrase("%s %s", command.text, words->word[i]);
+Phrase compiler_describe(const Compiler *compiler) {
+    Arguments words;
+    begin_command(compiler, &words, "");
+    Phrase command = phrase("%s", words.word[0]);
+    for (int i = 1; i < words.count; i++)
+        command = phrase("%s %s", command.text, words.word[i]);
     return phrase("%s%s", command.text, users_flags(compiler));
 }

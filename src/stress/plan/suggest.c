@@ -42,15 +42,6 @@ void suggest_cannot_start(FILE *err, const char *program) {
               err);
 }
 
-const char *suggest_missing_file(const char *const *command, Text errors) {
-    for (const char *const *word = &command[1]; *word != NULL; word++) {
-        if (language_names_code(*word) && platform_file_kind(*word) == FILE_MISSING &&
-            text_has(errors, files_name(*word)))
-            return *word;
-    }
-    return NULL;
-}
-
 static bool needs_quotes(const char *word) {
     bool needs = *word == '\0';
     for (const unsigned char *c = (const unsigned char *)word; *c != '\0'; c++)

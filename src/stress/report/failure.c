@@ -4,6 +4,8 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "stress/plan/suggest.h"
+
 #define MANY_ENEMIES 8     /* from which their number may be the cause */
 #define LARGE_SIZE 16      /* from which n may be the cause */
 #define MAX_FACTORIAL 20   /* that fits 64 bits */
@@ -137,21 +139,14 @@ void report_failure(const Report *report) {
     write_lessons(report->out, report->trial);
 }
 
-bool failure_compare(const Report *report, const Trial *other) {
-    const Trial *const trial = report->trial;
-    if (other->verdict == VERDICT_FINDING) {
-        fputs("\nThe same input also fails in a build with checks.\n", report->out);
-        crash_explain_finding(report, &other->run);
-        return true;
-    }
-    const bool same_answer = text_same(verdict_answer(&trial->run), verdict_answer(&other->run));
-    if (other->verdict == trial->verdict && (other->verdict != VERDICT_WRONG || same_answer))
-        return false;
-    const char *const other_build =
-        other->run.program.checks != 0 ? "A build with checks" : "The plain build";
-    fprintf(report->out,
-            "\n%s %s here, so the two builds differ.\n"
-            "The usual cause is a variable, an array or malloc memory without a first value.\n",
-            other_build, verdict_passes(other->verdict) ? "is right" : "fails in another way");
-    return true;
+void report_replay(FILE *out, const StressPlan *plan, const char *saved) {
+    const StressPlan replay = {.mode = plan->mode,
+                               .timeout = plan->timeout,
+                               .seed = STRESS_USUAL_SEED,
+                               .self = plan->self,
+                               .command = plan->command,
+                               .input_files = &saved,
+                               .input_file_count = 1};
+    fputs("Replay:", out);
+    suggest_command(out, &replay);
 }

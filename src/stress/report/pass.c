@@ -1,60 +1,10 @@
-#include "stress/search/coverage.h"
+#include "stress/report/report.h"
 
 #include <string.h>
 
 #include "stress/plan/suggest.h"
 
-#define MAX_LINE_SHOWN 150 /* bytes */
-#define LONG_WAIT 1.0      /* seconds; a busy machine often causes less */
-
-static void note_layout(Coverage *coverage, const Trial *trial) {
-    Text right_rest = trial->right, given_rest = verdict_answer(&trial->run), right = {0},
-         given = {0};
-    const int line = verdict_compare(right_rest, given_rest).layout_line;
-    for (int i = 0; i < line; i++) {
-        right = text_take_line(&right_rest);
-        given = text_take_line(&given_rest);
-    }
-    coverage->layout =
-        phrase("line %d of case %d, %s\nyours: \"%.*s\"\nright: \"%.*s\"", line, trial->test.number,
-               trial->test.name.text, min_int((int)given.length, MAX_LINE_SHOWN), given.bytes,
-               min_int((int)right.length, MAX_LINE_SHOWN), right.bytes);
-}
-
-void coverage_count(Coverage *coverage, const Trial *trial) {
-    const Process *const process = &trial->run.process;
-    const double seconds = run_seconds(&trial->run), waited = process->elapsed - seconds;
-    if (coverage->passed++ == 0 || seconds > coverage->most_seconds) {
-        coverage->most_seconds = seconds;
-        coverage->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
-    }
-    if (waited > coverage->most_waiting) {
-        coverage->most_waiting = waited;
-        coverage->waiting_case = trial->test.number;
-    }
-    if (process->megabytes > coverage->most_megabytes)
-        coverage->most_megabytes = process->megabytes;
-    if (trial->verdict == VERDICT_LAYOUT && coverage->layout.text[0] == '\0')
-        note_layout(coverage, trial);
-    if (trial->run.output_file.length > 0)
-        coverage->used_output_path = true;
-}
-
-void coverage_count_checked(Coverage *coverage, const Trial *trial) {
-    const CheckSet checks = trial->run.program.checks;
-    if (verdict_passes(trial->verdict)) {
-        if (coverage->group_count == 0 ||
-            coverage->groups[coverage->group_count - 1].checks != checks)
-            coverage->groups[coverage->group_count++].checks = checks;
-        coverage->groups[coverage->group_count - 1].cases++;
-        coverage->checked++;
-    } else if (coverage->unfinished.text[0] == '\0') {
-        const char *const how = trial->verdict == VERDICT_FINDING ? "no stack or memory left"
-                                                                  : verdict_name(trial->verdict);
-        coverage->unfinished =
-            phrase("case %d, %s (%s)", trial->test.number, trial->test.name.text, how);
-    }
-}
+#define LONG_WAIT 1.0 /* seconds; a busy machine often causes less */
 
 static const char *was_or_were(int count) {
     return count == 1 ? "was" : "were";
@@ -64,7 +14,6 @@ static const char *was_or_were(int count) {
 static Phrase refusals(const Coverage *coverage, const Build *build) {
     const Judge *const judge = judge_of(build->plan->mode);
     const char *const main_class = build->source.java.main_class.text;
-    const Phrase own_file = source_own_file(&build->source, build->runner);
     Phrase lines = {""};
     if (judge->java_class != NULL && *main_class != '\0' &&
         strcmp(main_class, judge->java_class) != 0)
@@ -73,9 +22,9 @@ static Phrase refusals(const Coverage *coverage, const Build *build) {
     if (coverage->used_output_path && !judge->reads_output_path)
         lines = phrase("%sIt reads only standard output. Your answers went to OUTPUT_PATH.\n",
                        lines.text);
-    if (own_file.text[0] != '\0')
+    if (coverage->own_file.text[0] != '\0')
         lines = phrase("%sIt gets only one file. Copy the code of %s into that.\n", lines.text,
-                       own_file.text);
+                       coverage->own_file.text);
     return lines;
 }
 
@@ -201,7 +150,11 @@ void report_pass(FILE *out, const Coverage *coverage, const Build *build) {
     write_costs(out, coverage, build);
 }
 
-void report_easier(FILE *out, const Coverage *coverage) {
+void report_easier_fails(FILE *out) {
+    fputs("\nWe then tried the easier cases, and one of them fails too.\n\n", out);
+}
+
+void report_easier_pass(FILE *out, const Coverage *coverage) {
     fprintf(
         out,
         "\nWe then tried the easier cases.\nIn all, %d passed, and we left out %d as too slow.\n",

@@ -1,24 +1,18 @@
 #include "base/files.h"
 #include "stress/report/report.h"
 
-#define FAILURE_NAME "stress-failure"
-
-bool save_is_replay(const Case *test) {
-    return test->file != NULL && text_starts_with(text_of(files_name(test->file)), FAILURE_NAME);
-}
-
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {
-    if (save_is_replay(test)) {
+    if (plan_is_replay(test)) {
         snprintf(saved->text, PATH_SIZE, "%s", test->file);
         return true;
     }
-    *saved = (Path){FAILURE_NAME ".in"};
+    *saved = (Path){STRESS_SAVED_NAME ".in"};
     FILE *file = platform_open(saved->text, "wbx"); /* with x, no two runs get the same name */
     for (int number = 2; file == NULL && platform_file_kind(saved->text) != FILE_MISSING;
          number++) {
         if (files_are_same(saved->text, copy))
             return true;
-        snprintf(saved->text, PATH_SIZE, FAILURE_NAME "-%d.in", number);
+        snprintf(saved->text, PATH_SIZE, STRESS_SAVED_NAME "-%d.in", number);
         file = platform_open(saved->text, "wbx");
     }
     if (file != NULL) {
@@ -30,6 +24,6 @@ bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {
     Path folder;
     if (!platform_host->make_temporary_folder(&folder))
         return files_fail(err, saved->text, "save");
-    *saved = files_join(folder.text, FAILURE_NAME ".in");
+    *saved = files_join(folder.text, STRESS_SAVED_NAME ".in");
     return case_save(saved->text, case_write_input, test, err);
 }

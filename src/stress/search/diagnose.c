@@ -1,74 +1,6 @@
-#include <assert.h>
+#include "stress/search/diagnose.h"
 
-#include "stress/report/report.h"
-#include "stress/search/search.h"
-
-typedef struct {
-    Trial *failure; /* the smallest so far */
-    Case *variant;
-    double deadline;
-    bool fewer_failed; /* with an enemy less than `failure`, in another way */
-    bool cut_short;
-} Shrinking;
-
-/* Notes what a variant has shown that does not fail in the same way. */
-static void learn(Shrinking *shrinking, const Trial *trial) {
-    const BishopBoard *const failing = &shrinking->failure->test.board, *const board =
-                                                                            &trial->test.board;
-    Lessons *const lessons = &shrinking->failure->lessons;
-    const bool passed = verdict_passes(trial->verdict);
-    if (bishop_enemy_count(board) < bishop_enemy_count(failing))
-        shrinking->fewer_failed = shrinking->fewer_failed || !passed;
-    else if (passed && board->size < failing->size)
-        lessons->passing_size = max_int(lessons->passing_size, board->size);
-}
-
-static VariantResult try_variant(void *context, const BishopBoard *board) {
-    Shrinking *const shrinking = context;
-    const Trial *const old = shrinking->failure;
-    const double seconds_left = shrinking->deadline - platform_seconds();
-    Program program = old->run.program;
-    program.seconds = seconds_left < program.seconds ? seconds_left : program.seconds;
-    program.patient = false;
-    shrinking->variant->board = *board;
-    Trial *const trial =
-        seconds_left > 0 ? trial_run(old->run.runner, shrinking->variant, &program) : NULL;
-    shrinking->cut_short = trial == NULL;
-    if (trial == NULL)
-        return VARIANT_UNTRIED;
-    if (trial->verdict != old->verdict || trial->run.process.crash != old->run.process.crash) {
-        learn(shrinking, trial);
-        trial_free(trial);
-        return VARIANT_PASSES;
-    }
-    trial->lessons.shrunk = true;
-    trial->run.program = old->run.program; /* with its whole time */
-    trial_free(shrinking->failure);
-    shrinking->failure = trial;
-    shrinking->fewer_failed = false;
-    return VARIANT_FAILS;
-}
-
-Trial *smallest_failure(Search *search, Trial *failure) {
-    assert(!verdict_passes(failure->verdict));
-    const Case *const test = &failure->test;
-    if (test->mode == MODE_KNIGHT && test->file == NULL && test->number > 1)
-        failure->lessons.passing_size = test->board.size - 1; /* the case before it */
-    if (test->mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT || save_is_replay(test) ||
-        bishop_enemy_count(&test->board) > SHRINK_MAX_ENEMIES)
-        return failure;
-    search->runner.activity = phrase("shrinking the input of case %d", test->number);
-    search->scratch = *test;
-    Shrinking shrinking = {.failure = failure,
-                           .variant = &search->scratch,
-                           .deadline = platform_seconds() + STRESS_SHRINK_SECONDS};
-    shrink_board(&search->scratch.board, try_variant, &shrinking);
-    /* Shrinking ends by itself only after it has tried to drop each enemy. */
-    Trial *const smallest = shrinking.failure;
-    smallest->lessons.needs_each_enemy = !shrinking.cut_short && !shrinking.fewer_failed &&
-                                         bishop_enemy_count(&smallest->test.board) > 0;
-    return smallest;
-}
+#include "base/files.h"
 
 static bool passes_with(const Trial *failure, const Program *program) {
     Trial *const trial = trial_run(failure->run.runner, &failure->test, program);
@@ -77,7 +9,7 @@ static bool passes_with(const Trial *failure, const Program *program) {
     return passes;
 }
 
-bool closer_passes_again(const Trial *failure) {
+static bool passes_again(const Trial *failure) {
     if (failure->verdict != VERDICT_WRONG && failure->verdict != VERDICT_CRASH)
         return false; /* a time-out has had its second try, and the others name their cause */
     return passes_with(failure, &failure->run.program);
@@ -113,7 +45,8 @@ static bool rerun_with(void *context, const Program *checked, bool is_weakest) {
     return false;
 }
 
-Trial *closer_other_build(Search *search, const Trial *failure) {
+/* The same input in a checked program if the plain one has failed, and the other way round. */
+static Trial *run_other_build(Search *search, const Trial *failure) {
     if (failure->verdict == VERDICT_FINDING)
         return NULL; /* it names its own cause */
     if (failure->verdict == VERDICT_MEMORY)
@@ -125,16 +58,34 @@ Trial *closer_other_build(Search *search, const Trial *failure) {
     return rerun.checked;
 }
 
-bool closer_passes_with_zeros(Search *search, const Trial *failure) {
-    Program *const zeroed = &search->unset.zeroed.program;
-    compiler_seek_unset(&search->build.compiler, &search->unset);
-    zeroed->seconds = search->build.plain.program.seconds;
-    zeroed->megabytes = search->build.plain.program.megabytes;
+static void try_zeros(Search *search, const Trial *failure, Diagnosis *diagnosis) {
+    UnsetBuild *const unset = &search->unset;
+    compiler_seek_unset(&search->build.compiler, unset);
+    unset->zeroed.program.seconds = search->build.plain.program.seconds;
+    unset->zeroed.program.megabytes = search->build.plain.program.megabytes;
     const bool can_tell = failure->verdict == VERDICT_WRONG || failure->verdict == VERDICT_CRASH;
-    return can_tell && search->unset.has_zeroed && passes_with(failure, zeroed);
+    diagnosis->warnings = unset->warnings;
+    diagnosis->has_zeroed = unset->has_zeroed;
+    diagnosis->zeros_help =
+        can_tell && unset->has_zeroed && passes_with(failure, &unset->zeroed.program);
 }
 
-void diagnose_tools(Search *search, const Case *test) {
+Diagnosis diagnose_failure(Search *search, const Trial *failure) {
+    Diagnosis diagnosis = {.passes_again = passes_again(failure)};
+    if (checks_for(&search->build.source) != 0) {
+        diagnosis.other_build = run_other_build(search, failure);
+        try_zeros(search, failure, &diagnosis);
+    }
+    return diagnosis;
+}
+
+void diagnosis_free(Diagnosis *diagnosis) {
+    trial_free(diagnosis->other_build);
+}
+
+/* Builds an empty program, and runs it on a case unless that is NULL. If even that fails, as with a
+ * new javac and an old java, this says so, and the runner is broken. */
+static void test_tools(Search *search, const Case *test) {
     FILE *const err = search->runner.err;
     Search *const empty = search_new(search->plan, err, NULL);
     if (empty == NULL) {
@@ -156,4 +107,35 @@ void diagnose_tools(Search *search, const Case *test) {
     runner_needs(&search->runner, !fails && !empty->runner.broken);
     trial_free(trial);
     search_free(empty);
+}
+
+void diagnose_rejection(Search *search) {
+    const Build *const build = &search->build;
+    if (!compiler_blames_machine(&build->rejection) && !build_blames_a_line(build))
+        test_tools(search, NULL);
+}
+
+/* The file that an interpreter was given and did not find, if its errors name one; or NULL. */
+static const char *missing_file(const char *const *command, Text errors) {
+    for (const char *const *word = &command[1]; *word != NULL; word++) {
+        if (language_names_code(*word) && platform_file_kind(*word) == FILE_MISSING &&
+            text_has(errors, files_name(*word)))
+            return *word;
+    }
+    return NULL;
+}
+
+void diagnose_first_crash(Search *search, const Trial *failure) {
+    const char *const *const command = search->plan->command;
+    if (failure->verdict != VERDICT_CRASH || search->coverage.passed > 0)
+        return;
+    if (!source_is_command(&search->build.source)) {
+        test_tools(search, &failure->test);
+        return;
+    }
+    const char *const missing = missing_file(command, failure->run.errors);
+    if (missing != NULL)
+        MESSAGE(search->runner.err, "%s cannot run '%s': there is no such file", command[0],
+                missing);
+    runner_needs(&search->runner, missing == NULL);
 }

@@ -171,6 +171,7 @@ Trial *search_failure(Search *search) {
         search->coverage.to_check = sure_cases(search->plan);
         checks_try(&search->build.checks, check_with, &checking);
     }
+    search->coverage.own_file = source_own_file(&search->build.source, &search->runner);
     return checking.failure;
 }
 
@@ -219,8 +220,9 @@ Trial *search_easier(Search *search, const Case *late) {
     const int last = max_int(sure_cases(search->plan), late->number);
     int most_enemies = 0;
     for (int number = late->number + 1; number <= last; number++) {
-        plan_case(search->plan, number, &search->scratch);
-        most_enemies = max_int(most_enemies, bishop_enemy_count(&search->scratch.board));
+        Case test;
+        plan_case(search->plan, number, &test);
+        most_enemies = max_int(most_enemies, bishop_enemy_count(&test.board));
     }
     Easing easing = {0};
     search->coverage.slow_enemies = INT_MAX;

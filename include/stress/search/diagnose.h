@@ -1,0 +1,27 @@
+/* Looks for the cause of a failure, by more runs. report/causes.c words what they have shown. */
+#ifndef STRESS_SEARCH_DIAGNOSE_H
+#define STRESS_SEARCH_DIAGNOSE_H
+
+#include "stress/search/search.h"
+
+/* What more runs on a failing input have shown. All zeros claim nothing. */
+typedef struct {
+    bool passes_again; /* the same program, at a second try */
+
+    /* The rest is for C and C++. */
+    Trial *other_build; /* a checked one if the plain one has failed, and the other way round */
+    bool has_zeroed;    /* we could build a program in which all new variables are 0, */
+    bool zeros_help;    /* and that passes */
+    Phrase warnings;    /* the compiler's, on variables without a first value */
+} Diagnosis;
+
+/* It may have to compile. The result needs diagnosis_free. */
+Diagnosis diagnose_failure(Search *search, const Trial *failure);
+void diagnosis_free(Diagnosis *diagnosis);
+
+/* A compile error, or a crash before any pass, may be no fault of the solution. If so, these say
+ * why, and the runner is broken. */
+void diagnose_rejection(Search *search);
+void diagnose_first_crash(Search *search, const Trial *failure);
+
+#endif

@@ -1,0 +1,52 @@
+#include "stress/search/coverage.h"
+
+#define MAX_LINE_SHOWN 150 /* bytes */
+
+static void note_layout(Coverage *coverage, const Trial *trial) {
+    Text right_rest = trial->right, given_rest = verdict_answer(&trial->run), right = {0},
+         given = {0};
+    const int line = verdict_compare(right_rest, given_rest).layout_line;
+    for (int i = 0; i < line; i++) {
+        right = text_take_line(&right_rest);
+        given = text_take_line(&given_rest);
+    }
+    coverage->layout =
+        phrase("line %d of case %d, %s\nyours: \"%.*s\"\nright: \"%.*s\"", line, trial->test.number,
+               trial->test.name.text, min_int((int)given.length, MAX_LINE_SHOWN), given.bytes,
+               min_int((int)right.length, MAX_LINE_SHOWN), right.bytes);
+}
+
+void coverage_count(Coverage *coverage, const Trial *trial) {
+    const Process *const process = &trial->run.process;
+    const double seconds = run_seconds(&trial->run), waited = process->elapsed - seconds;
+    if (coverage->passed++ == 0 || seconds > coverage->most_seconds) {
+        coverage->most_seconds = seconds;
+        coverage->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
+    }
+    if (waited > coverage->most_waiting) {
+        coverage->most_waiting = waited;
+        coverage->waiting_case = trial->test.number;
+    }
+    if (process->megabytes > coverage->most_megabytes)
+        coverage->most_megabytes = process->megabytes;
+    if (trial->verdict == VERDICT_LAYOUT && coverage->layout.text[0] == '\0')
+        note_layout(coverage, trial);
+    if (trial->run.output_file.length > 0)
+        coverage->used_output_path = true;
+}
+
+void coverage_count_checked(Coverage *coverage, const Trial *trial) {
+    const CheckSet checks = trial->run.program.checks;
+    if (verdict_passes(trial->verdict)) {
+        if (coverage->group_count == 0 ||
+            coverage->groups[coverage->group_count - 1].checks != checks)
+            coverage->groups[coverage->group_count++].checks = checks;
+        coverage->groups[coverage->group_count - 1].cases++;
+        coverage->checked++;
+    } else if (coverage->unfinished.text[0] == '\0') {
+        const char *const how = trial->verdict == VERDICT_FINDING ? "no stack or memory left"
+                                                                  : verdict_name(trial->verdict);
+        coverage->unfinished =
+            phrase("case %d, %s (%s)", trial->test.number, trial->test.name.text, how);
+    }
+}

@@ -1,0 +1,70 @@
+/* Finds the smallest board that fails in the same way. */
+#include <assert.h>
+
+#include "stress/search/search.h"
+
+typedef struct {
+    Trial *failure; /* the smallest so far */
+    Case variant;
+    double deadline;
+    bool fewer_failed; /* with an enemy less than `failure`, in another way */
+    bool cut_short;
+} Shrinking;
+
+/* Notes what a variant has shown that does not fail in the same way. */
+static void learn(Shrinking *shrinking, const Trial *trial) {
+    const BishopBoard *const failing = &shrinking->failure->test.board;
+    const BishopBoard *const board = &trial->test.board;
+    Lessons *const lessons = &shrinking->failure->lessons;
+    const bool passed = verdict_passes(trial->verdict);
+    if (bishop_enemy_count(board) < bishop_enemy_count(failing))
+        shrinking->fewer_failed = shrinking->fewer_failed || !passed;
+    else if (passed && board->size < failing->size)
+        lessons->passing_size = max_int(lessons->passing_size, board->size);
+}
+
+static VariantResult try_variant(void *context, const BishopBoard *board) {
+    Shrinking *const shrinking = context;
+    const Trial *const old = shrinking->failure;
+    const double seconds_left = shrinking->deadline - platform_seconds();
+    Program program = old->run.program;
+    program.seconds = seconds_left < program.seconds ? seconds_left : program.seconds;
+    program.patient = false;
+    shrinking->variant.board = *board;
+    Trial *const trial =
+        seconds_left > 0 ? trial_run(old->run.runner, &shrinking->variant, &program) : NULL;
+    shrinking->cut_short = trial == NULL;
+    if (trial == NULL)
+        return VARIANT_UNTRIED;
+    if (trial->verdict != old->verdict || trial->run.process.crash != old->run.process.crash) {
+        learn(shrinking, trial);
+        trial_free(trial);
+        return VARIANT_PASSES;
+    }
+    trial->lessons.shrunk = true;
+    trial->run.program = old->run.program; /* with its whole time */
+    trial_free(shrinking->failure);
+    shrinking->failure = trial;
+    shrinking->fewer_failed = false;
+    return VARIANT_FAILS;
+}
+
+Trial *smallest_failure(Search *search, Trial *failure) {
+    assert(!verdict_passes(failure->verdict));
+    const Case *const test = &failure->test;
+    if (test->mode == MODE_KNIGHT && test->file == NULL && test->number > 1)
+        failure->lessons.passing_size = test->board.size - 1; /* the case before it */
+    if (test->mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT || plan_is_replay(test) ||
+        bishop_enemy_count(&test->board) > SHRINK_MAX_ENEMIES)
+        return failure;
+    search->runner.activity = phrase("shrinking the input of case %d", test->number);
+    Shrinking shrinking = {.failure = failure,
+                           .variant = *test,
+                           .deadline = platform_seconds() + STRESS_SHRINK_SECONDS};
+    shrink_board(&shrinking.variant.board, try_variant, &shrinking);
+    /* Shrinking ends by itself only after it has tried to drop each enemy. */
+    Trial *const smallest = shrinking.failure;
+    smallest->lessons.needs_each_enemy = !shrinking.cut_short && !shrinking.fewer_failed &&
+                                         bishop_enemy_count(&smallest->test.board) > 0;
+    return smallest;
+}
