@@ -1,6 +1,5 @@
 /* Judging and reporting, from runs that are made up. No process is started. */
 #include "stress/report/report.h"
-#include "stress/rules/judge.h"
 #include "support/testing.h"
 
 #define TABLE_5 "4 4 2 8\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1\n"
@@ -316,7 +315,7 @@ static const char *reported(const Coverage *coverage, Mode mode) {
     const StressPlan plan = {
         .mode = mode, .self = "solver", .command = (const char *[]){"a", NULL}};
     build.plan = &plan;
-    build.limits = judge_limits(judge_of(mode), language_of_file("a.c"));
+    build.limits = language_limits(language_of_file("a.c"), mode);
     FILE *const out = begin_report();
     report_pass(out, coverage, &build);
     fclose(out);
@@ -409,8 +408,8 @@ TEST(each_language_has_the_limits_of_each_judge) {
                  {"a.go", 3, 4, 1024}, {"a.rs", 1, 4, 1024},  {"a.cs", 6, 4, 1024}};
     for (int i = 0; i < COUNT(cases); i++) {
         const Language *const language = language_of_file(cases[i].file);
-        const Limits bishop = judge_limits(judge_of(MODE_BISHOP), language);
-        const Limits knight = judge_limits(judge_of(MODE_KNIGHT), language);
+        const Limits bishop = language_limits(language, MODE_BISHOP);
+        const Limits knight = language_limits(language, MODE_KNIGHT);
         assert_int_equal(bishop.seconds, cases[i].bishop_seconds);
         assert_int_equal(knight.seconds, cases[i].knight_seconds);
         assert_int_equal(bishop.megabytes, cases[i].bishop_megabytes);
@@ -432,8 +431,36 @@ TEST(an_interpreter_brings_its_time) {
                  {"python/a", 2}};
     for (int i = 0; i < COUNT(cases); i++) {
         const Language *const language = language_of_interpreter(cases[i].program);
-        assert_int_equal(judge_limits(judge_of(MODE_BISHOP), language).seconds, cases[i].seconds);
+        assert_int_equal(language_limits(language, MODE_BISHOP).seconds, cases[i].seconds);
     }
+}
+
+static void assert_named(const char *page, const char *format, Text word) {
+    static char text[1 << 16];
+    FILE *const file = fopen(page, "r");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    assert_contains(text, phrase(format, (int)word.length, word.bytes).text);
+}
+
+TEST(every_language_is_a_whole_row_and_is_in_the_pages) {
+    for (int i = 0; language_at(i) != NULL; i++) {
+        const Language *const row = language_at(i);
+        assert_true(row->name != NULL && row->endings != NULL && row->tools[0] != NULL);
+        assert_true(row->build != NULL && row->run != NULL && row->empty != NULL);
+        assert_true(row->at_hackerrank.seconds > 0 && row->at_hackerrank.megabytes > 0);
+        assert_true(row->at_baekjoon.seconds > 0 && row->at_baekjoon.megabytes > 0);
+        for (const SupportFile *file = row->support; file != NULL && file->name != NULL; file++)
+            assert_non_null(file->text);
+        const Text usual = text_before(text_of(row->endings), " ");
+        assert_ptr_equal(language_of_file(phrase("a%.*s", (int)usual.length, usual.bytes).text),
+                         row);
+        assert_true(text_lists(language_endings().text, usual));
+        assert_named("README.md", " %.*s", text_of(row->name));
+        assert_named("src/cli/solver.1", "Ta \\&%.*s Ta", text_of(row->endings));
+    }
+    assert_string_equal(language_endings().text, ".c .cpp .cs .java .kt .py .js .rs .go");
 }
 
 int main(void) {

@@ -8,8 +8,12 @@
 /* Empty, and so no file's name, if it would be too long. */
 Path files_join(const char *folder, const char *name);
 
-/* A path's last part. */
+/* A path's last part; and what stands before the slash before that, which may be empty. */
 const char *files_name(const char *path);
+Path files_folder(const char *path);
+
+/* Makes a folder and those above it, as far as they are missing. Requires a platform_host. */
+bool files_make_folders(const char *path, FILE *err);
 
 /* In bytes; 0 if it cannot be opened. */
 long files_size(const char *path);

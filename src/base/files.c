@@ -17,6 +17,25 @@ const char *files_name(const char *path) {
     return path;
 }
 
+Path files_folder(const char *path) {
+    const int length = (int)(files_name(path) - path);
+    Path folder;
+    snprintf(folder.text, PATH_SIZE, "%.*s", max_int(length - 1, 0), path);
+    return folder;
+}
+
+bool files_make_folders(const char *path, FILE *err) {
+    Path part = {""};
+    for (size_t i = 0; path[i] != '\0' && i + 1 < PATH_SIZE; i++) {
+        part.text[i] = path[i];
+        const bool is_whole = path[i + 1] == '/' || path[i + 1] == '\0';
+        const bool is_missing = is_whole && platform_file_kind(part.text) == FILE_MISSING;
+        if (is_missing && !platform_host->make_folder(part.text))
+            return files_fail(err, part.text, "create");
+    }
+    return true;
+}
+
 long files_size(const char *path) {
     FILE *const file = platform_open(path, "rb");
     if (file == NULL)

@@ -92,7 +92,7 @@ static void write_stress(FILE *out) {
             "Runs your solution on many judge inputs. If one fails, it makes that input\n"
             "small, explains it and saves it. Your solution reads standard input. It writes\n"
             "to standard output, or to the file named in OUTPUT_PATH.\n"
-            "We build a SOURCE (" LANGUAGE_ENDINGS ") first, and also check\n"
+            "We build a SOURCE (%s) first, and also check\n"
             "C and C++ for undefined behaviour. If you name several, we test each of them.\n"
             "\n"
             "  --cases N     how many (default: at least %d, then up to %d within %d s)\n"
@@ -107,7 +107,7 @@ static void write_stress(FILE *out) {
             "  solver stress --timeout 5 knight ./my_program --its-option\n"
             "\n"
             "Exit status: 0 all passed; 1 a failure was found; 2 it could not test.\n",
-            STRESS_LEAST_CASES, STRESS_CHEAP_CASES, STRESS_CHEAP_SECONDS);
+            language_endings().text, STRESS_LEAST_CASES, STRESS_CHEAP_CASES, STRESS_CHEAP_SECONDS);
 }
 
 void help_write(FILE *out, const Options *options) {

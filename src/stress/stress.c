@@ -43,8 +43,8 @@ static StressResult test_listed(const StressPlan *plan, const char *file, FILE *
     if (platform_file_kind(file) == FILE_FOLDER)
         return (StressResult){STRESS_UNTESTED, {"not tested: it is a folder"}};
     if (source_language(file) == NULL)
-        return (StressResult){STRESS_UNTESTED,
-                              {"not tested: its ending is none of " LANGUAGE_ENDINGS}};
+        return (StressResult){STRESS_UNTESTED, phrase("not tested: its ending is none of %s",
+                                                      language_endings().text)};
     StressPlan one = *plan;
     one.command = (const char *const[]){file, NULL};
     text_line(out, "== %s", file);

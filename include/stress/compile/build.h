@@ -4,7 +4,6 @@
 #define STRESS_COMPILE_BUILD_H
 
 #include "stress/compile/checks.h"
-#include "stress/rules/judge.h"
 
 /* Start with the first two set and the rest 0. It must not be moved. */
 typedef struct {

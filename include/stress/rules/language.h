@@ -1,23 +1,27 @@
-/* The languages that we build: one row of a table for each. */
+/* The languages that we build, and the two judges: one row of a table for each. */
 #ifndef STRESS_RULES_LANGUAGE_H
 #define STRESS_RULES_LANGUAGE_H
 
-#include "base/text.h"
+#include "stress/rules/support_files.h"
+#include "testset/case.h"
 
-#define LANGUAGE_ENDINGS ".c .cpp .cs .java .kt .py .js .rs .go" /* the usual ones */
 #define LANGUAGE_MAX_CHOICES 4
 
-/* helpers.c writes files of our own beside the copy of a source, so that it finds what it finds at
- * a judge. False, with a message, if it cannot. */
-typedef bool HelperWriter(const char *folder, FILE *err);
-HelperWriter helpers_for_cpp, helpers_for_csharp, helpers_for_python, helpers_for_javascript;
-#define SUPPORT_CPP_CHECKS "solver-checks.h"
-#define SUPPORT_CSHARP "program.csproj"
-#define SUPPORT_PYTHON "solver-start.py"
-#define SUPPORT_JAVASCRIPT "solver-start.cjs"
-#define SUPPORT_OWN_FILES                                                                          \
-    "solver-own-files" /* where a tool lists the headers or modules it read                        \
-                        */
+typedef struct {
+    const char *name;
+    const char *mark;       /* a symbol that it defines besides ONLINE_JUDGE; or NULL */
+    const char *java_class; /* the only one that it runs; NULL if we do not check that */
+    bool reads_output_path;
+} Judge;
+
+const Judge *judge_of(Mode mode);
+
+/* For each case. A figure that is not known is our own choice. */
+typedef struct {
+    double seconds;
+    int megabytes; /* 0 for no limit */
+    bool knows_seconds, knows_megabytes;
+} Limits;
 
 typedef struct {
     const char *flags;
@@ -34,7 +38,9 @@ typedef struct {
  *   {mark}      the judge's own symbol; if it has none, the word is left out
  * A program runs in a folder just below the compiler's. */
 typedef struct {
-    const char *name, *endings;
+    const char *name;
+    const char *endings; /* the usual one first */
+    Limits at_hackerrank, at_baekjoon;
     const char *interpreters; /* a command that starts with one of these gets the same limits */
     const char *faster, *faster_name; /* one of those that the judges also offer; or NULL */
 
@@ -45,9 +51,9 @@ typedef struct {
     const char *flags;  /* as a judge gives them, which a report shows; or NULL */
     const char *build;  /* the compiler's other arguments */
     const char *run;
-    const char *settings;        /* more variables, for the compiler and the program; or NULL */
-    const char *empty;           /* a program that does nothing, to see that the tools work */
-    HelperWriter *write_helpers; /* or NULL */
+    const char *settings;       /* more variables, for the compiler and the program; or NULL */
+    const char *empty;          /* a program that does nothing, to see that the tools work */
+    const SupportFile *support; /* or NULL */
 
     bool tool_runs_it;   /* `run` holds the arguments for the same tool */
     bool is_c_family;    /* it takes the platform's link flags, and has checks */
@@ -56,6 +62,15 @@ typedef struct {
     bool traces_inwards; /* a stack trace ends with the innermost call */
     bool blurs_lines;    /* it may name a function's first line in place of the true one */
 } Language;
+
+/* The rows in turn, from 0; then NULL. */
+const Language *language_at(int index);
+
+/* `language` is NULL for a command of no known language. */
+Limits language_limits(const Language *language, Mode mode);
+
+/* The usual ending of each, as ".c .cpp". */
+Phrase language_endings(void);
 
 /* The end of a file's name from its last dot on, in small letters; or empty. */
 Phrase language_ending(const char *path);

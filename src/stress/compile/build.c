@@ -127,7 +127,7 @@ bool build_plain(Build *build) {
     const char *const name = plan->command[0];
     const Language *const by_ending = source_language(name);
     build->language = by_ending != NULL ? by_ending : language_of_interpreter(name);
-    build->limits = judge_limits(judge_of(plan->mode), build->language);
+    build->limits = language_limits(build->language, plan->mode);
     build->plain.program =
         (Program){.words = plan->command,
                   .settings = command_settings,

@@ -1,7 +1,5 @@
 #include "stress/compile/compiler.h"
 
-#include "stress/rules/judge.h"
-
 #define BUILD_SECONDS 300
 #define MESSAGE_LINES 40
 #define MAX_WARNINGS 2

@@ -13,6 +13,17 @@ const Language *source_language(const char *path) {
     return kind != FILE_MISSING && kind != FILE_FOLDER ? language_of_file(path) : NULL;
 }
 
+static bool write_support_files(const Language *language, const Runner *runner) {
+    const char *const folder = runner->folder.text;
+    for (const SupportFile *file = language->support; file != NULL && file->name != NULL; file++) {
+        const Path path = files_join(folder, file->name);
+        if (!files_make_folders(files_folder(path.text).text, runner->err) ||
+            !files_write_text(folder, file->name, text_of(file->text), runner->err))
+            return false;
+    }
+    return true;
+}
+
 static bool write_copy(Source *source, Runner *runner, Text text) {
     if (text_starts_with(text, TEXT_UTF8_MARK))
         text = text_after(text, strlen(TEXT_UTF8_MARK));
@@ -21,9 +32,8 @@ static bool write_copy(Source *source, Runner *runner, Text text) {
         source->java = java_names(text.bytes);
         source->copy = phrase("%s.java", source->java.file_class.text);
     }
-    HelperWriter *const write_helpers = source->language->write_helpers;
     return files_write_text(runner->folder.text, source->copy.text, text, runner->err) &&
-           (write_helpers == NULL || write_helpers(runner->folder.text, runner->err));
+           write_support_files(source->language, runner);
 }
 
 /* Writes a character as UTF-8, and gives the new end. */

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "stress/rules/judge.h"
 
 /* Both problems' inputs start with their size. A pipe or a terminal cannot seek, and is not read.
  */
@@ -37,9 +36,11 @@ void suggest_cannot_start(FILE *err, const char *program) {
         MESSAGE(err, "'%s' is a file, but we can neither build it nor start it by this name",
                 program);
     if (kind != FILE_MISSING)
-        fputs("We build files that end in " LANGUAGE_ENDINGS ".\n"
-              "To test anything else, give the command that runs it, as in ./a.out or ruby a.rb.\n",
-              err);
+        fprintf(
+            err,
+            "We build files that end in %s.\n"
+            "To test anything else, give the command that runs it, as in ./a.out or ruby a.rb.\n",
+            language_endings().text);
 }
 
 static bool needs_quotes(const char *word) {

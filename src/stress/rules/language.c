@@ -6,6 +6,14 @@
 #include "base/files.h"
 #include "stress/run/runner.h"
 
+static const Judge hackerrank = {.name = "HackerRank", .reads_output_path = true};
+static const Judge baekjoon = {.name = "Baekjoon", .mark = "BOJ", .java_class = "Main"};
+
+/* The manual says where the limits come from. */
+#define KNOWN_TIME .knows_seconds = true
+#define KNOWN_BOTH .knows_seconds = true, .knows_megabytes = true
+static const Limits for_any_command = {.seconds = 2};
+
 /* From gcc 14 and clang 16 on, some of the old warnings are errors without these. */
 #define AS_OLDER_GCC "-fpermissive -Wno-everything"
 #define C_FLAGS "-O2 -DONLINE_JUDGE -D{mark}"
@@ -19,6 +27,8 @@ static const Language languages[] = {
     {
         .name = "C",
         .endings = ".c",
+        .at_hackerrank = {.seconds = 2, .megabytes = 2000, KNOWN_TIME},
+        .at_baekjoon = {.seconds = 1, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"gcc", "clang", "cc"},
         .variable = "CC",
         .dialects = {{.flags = "-std=gnu11"},
@@ -34,6 +44,8 @@ static const Language languages[] = {
     {
         .name = "C++",
         .endings = ".cpp .cc .cxx .c++",
+        .at_hackerrank = {.seconds = 2, .megabytes = 2000, KNOWN_TIME},
+        .at_baekjoon = {.seconds = 1, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"g++", "clang++", "c++"},
         .variable = "CXX",
         .dialects = {{.flags = "-std=gnu++17"},
@@ -46,13 +58,15 @@ static const Language languages[] = {
         .build = "-idirafter . -Wno-c++11-narrowing " C_BUILD,
         .run = "{built}",
         .empty = "#include <iostream>\nint main() {}",
-        .write_helpers = helpers_for_cpp,
+        .support = support_cpp,
         .is_c_family = true,
         .has_containers = true,
     },
     {
         .name = "C#",
         .endings = ".cs",
+        .at_hackerrank = {.seconds = 4, .megabytes = 2000},
+        .at_baekjoon = {.seconds = 6, .megabytes = 1024, KNOWN_BOTH},
         .interpreters = "dotnet mono",
         .tools = {"dotnet"},
         .flags = "build -c Release",
@@ -66,13 +80,15 @@ static const Language languages[] = {
             "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_GENERATE_ASPNET_CERTIFICATE=0 "
             "DOTNET_ADD_GLOBAL_TOOLS_TO_PATH=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
         .empty = "class A { static void Main() {} }",
-        .write_helpers = helpers_for_csharp,
+        .support = support_csharp,
         .tool_runs_it = true,
         .blurs_lines = true,
     },
     {
         .name = "Java",
         .endings = ".java",
+        .at_hackerrank = {.seconds = 4, .megabytes = 2000, KNOWN_TIME},
+        .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "java",
         .tools = {"javac"},
         /* The second is how Korean Windows saves text. */
@@ -86,6 +102,8 @@ static const Language languages[] = {
     {
         .name = "Kotlin",
         .endings = ".kt",
+        .at_hackerrank = {.seconds = 4, .megabytes = 2000, KNOWN_TIME},
+        .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "kotlin",
         .tools = {"kotlinc", "kotlinc.bat", "kotlinc.cmd"},
         .build = "{copy} -include-runtime -d program.jar",
@@ -95,6 +113,8 @@ static const Language languages[] = {
     {
         .name = "Python",
         .endings = ".py",
+        .at_hackerrank = {.seconds = 10, .megabytes = 2000, KNOWN_TIME},
+        .at_baekjoon = {.seconds = 5, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "python pypy py",
         .faster = "pypy3",
         .faster_name = "PyPy3",
@@ -102,24 +122,28 @@ static const Language languages[] = {
         .build = "-I -m py_compile {copy}",
         .run = "-B ../" SUPPORT_PYTHON " ../{copy} {folder} {original}",
         .empty = "pass",
-        .write_helpers = helpers_for_python,
+        .support = support_python,
         .tool_runs_it = true,
         .traces_inwards = true,
     },
     {
         .name = "JavaScript",
         .endings = ".js .mjs .cjs",
+        .at_hackerrank = {.seconds = 10, .megabytes = 2000},
+        .at_baekjoon = {.seconds = 5, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "node nodejs",
         .tools = {"node", "nodejs"},
         .build = "--check {copy}",
         .run = "--stack-size=" PLATFORM_NODE_STACK " -r ../" SUPPORT_JAVASCRIPT " ../{copy}",
         .empty = ";",
-        .write_helpers = helpers_for_javascript,
+        .support = support_javascript,
         .tool_runs_it = true,
     },
     {
         .name = "Rust",
         .endings = ".rs",
+        .at_hackerrank = {.seconds = 4, .megabytes = 2000},
+        .at_baekjoon = {.seconds = 1, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"rustc"},
         .dialects = {{.flags = "--edition 2021"},
                      {"--edition 2018", "Rust 2018"},
@@ -134,6 +158,8 @@ static const Language languages[] = {
     {
         .name = "Go",
         .endings = ".go",
+        .at_hackerrank = {.seconds = 4, .megabytes = 2000},
+        .at_baekjoon = {.seconds = 3, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"go"},
         .flags = "build -tags ONLINE_JUDGE",
         .build = "-o {program} {copy}",
@@ -141,6 +167,30 @@ static const Language languages[] = {
         .empty = "package main\nfunc main() {}",
     },
 };
+
+const Judge *judge_of(Mode mode) {
+    return mode == MODE_KNIGHT ? &hackerrank : &baekjoon;
+}
+
+const Language *language_at(int index) {
+    return index < (int)LENGTH(languages) ? &languages[index] : NULL;
+}
+
+Limits language_limits(const Language *language, Mode mode) {
+    if (language == NULL)
+        return for_any_command;
+    return mode == MODE_KNIGHT ? language->at_hackerrank : language->at_baekjoon;
+}
+
+Phrase language_endings(void) {
+    Phrase endings = {""};
+    for (size_t i = 0; i < LENGTH(languages); i++) {
+        const Text usual = text_before(text_of(languages[i].endings), " ");
+        endings =
+            phrase("%s%s%.*s", endings.text, i > 0 ? " " : "", (int)usual.length, usual.bytes);
+    }
+    return endings;
+}
 
 Phrase language_ending(const char *path) {
     const char *const dot = strrchr(files_name(path), '.');

@@ -1,18 +1,32 @@
-#include "base/files.h"
-#include "stress/rules/language.h"
+#include "stress/rules/support_files.h"
+
 #include "stress/run/runner.h"
 
+#define IF_THERE(header) "#if __has_include(" header ")\n#include " header "\n#endif\n"
+
 /* For a library that lacks gcc's <bits/stdc++.h>, as a Mac's does. */
-static const char standard_headers[] =
-    "algorithm any array bit bitset cassert cctype cfloat charconv chrono cinttypes climits cmath "
-    "compare complex concepts cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque exception "
-    "forward_list fstream functional iomanip iostream iterator limits list map memory numbers "
-    "numeric optional queue random ranges regex set span sstream stack stdexcept string "
-    "string_view thread tuple type_traits unordered_map unordered_set utility valarray variant "
-    "vector";
-static const char gcd_as_in_gcc[] = "namespace std { template <class T> T any_gcd(T a, T b) { "
-                                    "return b ? any_gcd<T>(b, a % b) : a; } }\n"
-                                    "#define __gcd any_gcd\n";
+/* clang-format off */
+static const char all_headers[] =
+    "#include <algorithm>\n#include <any>\n#include <array>\n#include <bitset>\n"
+    "#include <cassert>\n#include <cctype>\n#include <cfloat>\n#include <chrono>\n"
+    "#include <cinttypes>\n#include <climits>\n#include <cmath>\n#include <complex>\n"
+    "#include <cstdarg>\n#include <cstddef>\n#include <cstdint>\n#include <cstdio>\n"
+    "#include <cstdlib>\n#include <cstring>\n#include <ctime>\n#include <deque>\n"
+    "#include <exception>\n#include <forward_list>\n#include <fstream>\n#include <functional>\n"
+    "#include <iomanip>\n#include <iostream>\n#include <iterator>\n#include <limits>\n"
+    "#include <list>\n#include <map>\n#include <memory>\n#include <numeric>\n"
+    "#include <optional>\n#include <queue>\n#include <random>\n#include <regex>\n#include <set>\n"
+    "#include <sstream>\n#include <stack>\n#include <stdexcept>\n#include <string>\n"
+    "#include <string_view>\n#include <thread>\n#include <tuple>\n#include <type_traits>\n"
+    "#include <unordered_map>\n#include <unordered_set>\n#include <utility>\n#include <valarray>\n"
+    "#include <variant>\n#include <vector>\n"
+    IF_THERE("<bit>") IF_THERE("<charconv>") IF_THERE("<compare>") IF_THERE("<concepts>")
+    IF_THERE("<numbers>") IF_THERE("<ranges>") IF_THERE("<span>")
+    "namespace std {\n"
+    "template <class T> T any_gcd(T a, T b) { return b ? any_gcd<T>(b, a % b) : a; }\n"
+    "}\n"
+    "#define __gcd any_gcd\n";
+/* clang-format on */
 
 /* Each generation of libc++ has its own switch for bounds checks, and rejects the older ones. */
 static const char bounds_checks[] =
@@ -25,74 +39,58 @@ static const char bounds_checks[] =
     "#define _LIBCPP_DEBUG 0\n"
     "#endif\n";
 
-bool helpers_for_cpp(const char *folder, FILE *err) {
-    char text[8000]; /* the list takes about half */
-    int length = 0;
-    for (Text rest = text_of(standard_headers); rest.length > 0;) {
-        const Text name = text_take_word(&rest);
-        length += sprintf(&text[length], "#if __has_include(<%.*s>)\n#include <%.*s>\n#endif\n",
-                          (int)name.length, name.bytes, (int)name.length, name.bytes);
-    }
-    sprintf(&text[length], "%s", gcd_as_in_gcc);
-    const Path bits = files_join(folder, "bits");
-    return (platform_host->make_folder(bits.text) || files_fail(err, bits.text, "create")) &&
-           files_write_text(bits.text, "stdc++.h", text_of(text), err) &&
-           files_write_text(folder, SUPPORT_CPP_CHECKS, text_of(bounds_checks), err);
-}
+const SupportFile support_cpp[] = {
+    {"bits/stdc++.h", all_headers}, {SUPPORT_CPP_CHECKS, bounds_checks}, {0}};
 
 /* A project for the SDK's own version of .NET, so that there is nothing to download. */
-bool helpers_for_csharp(const char *folder, FILE *err) {
-    static const char project[] =
-        "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup>\n"
-        "  <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>\n"
-        "  <OutputType>Exe</OutputType><UseAppHost>false</UseAppHost>\n"
-        "  <ImplicitUsings>enable</ImplicitUsings><AllowUnsafeBlocks>true</AllowUnsafeBlocks>\n"
-        "  <DefineConstants>ONLINE_JUDGE;$(Mark)</DefineConstants>\n"
-        "  <RunAnalyzers>false</RunAnalyzers><NuGetAudit>false</NuGetAudit>\n"
-        "</PropertyGroup></Project>\n";
-    static const char no_servers[] =
-        "<configuration><packageSources><clear/></packageSources></configuration>\n";
-    return files_write_text(folder, SUPPORT_CSHARP, text_of(project), err) &&
-           files_write_text(folder, "nuget.config", text_of(no_servers), err);
-}
+static const char project[] =
+    "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup>\n"
+    "  <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>\n"
+    "  <OutputType>Exe</OutputType><UseAppHost>false</UseAppHost>\n"
+    "  <ImplicitUsings>enable</ImplicitUsings><AllowUnsafeBlocks>true</AllowUnsafeBlocks>\n"
+    "  <DefineConstants>ONLINE_JUDGE;$(Mark)</DefineConstants>\n"
+    "  <RunAnalyzers>false</RunAnalyzers><NuGetAudit>false</NuGetAudit>\n"
+    "</PropertyGroup></Project>\n";
+static const char no_servers[] =
+    "<configuration><packageSources><clear/></packageSources></configuration>\n";
+
+const SupportFile support_csharp[] = {{SUPPORT_CSHARP, project}, {"nuget.config", no_servers}, {0}};
 
 /* Its arguments are the copy, the user's folder and the user's file. It runs the copy in its own
  * place, and keeps itself out of a traceback. It looks for a module in the user's folder last, and
  * notes one that it finds there. */
-bool helpers_for_python(const char *folder, FILE *err) {
-    static const char text[] =
-        "def start():\n"
-        "    import os, sys\n"
-        "    _, copy, folder, *sys.argv = sys.argv\n"
-        "    note = os.path.abspath('../" SUPPORT_OWN_FILES "')\n"
-        "    class OwnModules:\n"
-        "        def find_spec(name, package, target=None):\n"
-        "            from importlib.machinery import PathFinder\n"
-        "            spec = None if package else PathFinder.find_spec(name, [folder])\n"
-        "            if spec:\n"
-        "                with open(note, 'a', encoding='utf-8') as file:\n"
-        "                    file.write(' /' + name)\n"
-        "            return spec\n"
-        "    sys.meta_path.append(OwnModules)\n"
-        "    del sys.path[0]\n"
-        "    sys.excepthook = lambda kind, error, trace: sys.__excepthook__(\n"
-        "        kind, error.with_traceback(trace.tb_next), trace.tb_next)\n"
-        "    globals()['__file__'] = sys.argv[0]\n"
-        "    with open(copy, 'rb') as file:\n"
-        "        return compile(file.read(), copy, 'exec')\n"
-        "exec(globals().pop('start')())\n";
-    return files_write_text(folder, SUPPORT_PYTHON, text_of(text), err);
-}
+static const char python_start[] =
+    "def start():\n"
+    "    import os, sys\n"
+    "    _, copy, folder, *sys.argv = sys.argv\n"
+    "    note = os.path.abspath('../" SUPPORT_OWN_FILES "')\n"
+    "    class OwnModules:\n"
+    "        def find_spec(name, package, target=None):\n"
+    "            from importlib.machinery import PathFinder\n"
+    "            spec = None if package else PathFinder.find_spec(name, [folder])\n"
+    "            if spec:\n"
+    "                with open(note, 'a', encoding='utf-8') as file:\n"
+    "                    file.write(' /' + name)\n"
+    "            return spec\n"
+    "    sys.meta_path.append(OwnModules)\n"
+    "    del sys.path[0]\n"
+    "    sys.excepthook = lambda kind, error, trace: sys.__excepthook__(\n"
+    "        kind, error.with_traceback(trace.tb_next), trace.tb_next)\n"
+    "    globals()['__file__'] = sys.argv[0]\n"
+    "    with open(copy, 'rb') as file:\n"
+    "        return compile(file.read(), copy, 'exec')\n"
+    "exec(globals().pop('start')())\n";
+
+const SupportFile support_python[] = {{SUPPORT_PYTHON, python_start}, {0}};
 
 /* Solutions ask for the platform, and open the judge's /dev/stdin, with or without the first /. */
-bool helpers_for_javascript(const char *folder, FILE *err) {
-    static const char text[] =
-        "Object.defineProperty(process, 'platform', {value: 'linux'});\n"
-        "const fs = require('fs'), input = require('path').resolve('" RUN_INPUT "');\n"
-        "for (const name of ['readFileSync', 'readFile', 'openSync', 'createReadStream']) {\n"
-        "    const real = fs[name], stdin = /^[.]?[/]?dev[/]stdin$/;\n"
-        "    fs[name] = (path, ...more) => real(stdin.test(path) ? input : path, ...more);\n"
-        "}\n"
-        "require('module').syncBuiltinESMExports();\n";
-    return files_write_text(folder, SUPPORT_JAVASCRIPT, text_of(text), err);
-}
+static const char javascript_start[] =
+    "Object.defineProperty(process, 'platform', {value: 'linux'});\n"
+    "const fs = require('fs'), input = require('path').resolve('" RUN_INPUT "');\n"
+    "for (const name of ['readFileSync', 'readFile', 'openSync', 'createReadStream']) {\n"
+    "    const real = fs[name], stdin = /^[.]?[/]?dev[/]stdin$/;\n"
+    "    fs[name] = (path, ...more) => real(stdin.test(path) ? input : path, ...more);\n"
+    "}\n"
+    "require('module').syncBuiltinESMExports();\n";
+
+const SupportFile support_javascript[] = {{SUPPORT_JAVASCRIPT, javascript_start}, {0}};
