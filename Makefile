@@ -21,7 +21,7 @@ HEADERS = $(wildcard include/*.h include/*/*.h include/*/*/*.h)
 LIBRARY = $(filter-out src/main.c,$(SOURCES))
 TEST_FILES = $(wildcard tests/*.c tests/*/*.c)
 TEST_HEADERS = $(wildcard tests/*.h tests/*/*.h)
-SCRIPTS = .ci/run $(wildcard examples/*.sh tests/*.sh tests/*/*.sh tests/bin/*)
+SCRIPTS = .ci/run $(wildcard tests/*.sh tests/*/*.sh tests/bin/*)
 
 CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SIDE_BY_SIDE = $(MAKE) -s -j$(CORES)
@@ -178,15 +178,17 @@ bench:
 BIN = $(DESTDIR)$(PREFIX)/bin
 MAN = $(DESTDIR)$(PREFIX)/share/man/man1
 
+# An earlier release installed these, and they must not outlive it.
+OLD_NAME = "$(BIN)/solver-stress" "$(MAN)/solver-stress.1"
+
 install: all
 	mkdir -p "$(BIN)" "$(MAN)"
 	install -m 755 solver$(EXE) "$(BIN)/solver$(EXE)"
-	install -m 755 examples/stress.sh "$(BIN)/solver-stress"
 	install -m 644 src/cli/solver.1 "$(MAN)/solver.1"
-	install -m 644 src/cli/solver.1 "$(MAN)/solver-stress.1"
+	rm -f $(OLD_NAME)
 
 uninstall:
-	rm -f "$(BIN)/solver$(EXE)" "$(BIN)/solver-stress" "$(MAN)/solver.1" "$(MAN)/solver-stress.1"
+	rm -f "$(BIN)/solver$(EXE)" "$(MAN)/solver.1" $(OLD_NAME)
 
 dist:
 	rm -rf build/solver-$(VERSION)

@@ -292,8 +292,7 @@ TEST(help_fits_one_screen) {
     }
     expect("solver --version", 0, "solver " SOLVER_VERSION "\n", "");
     expect("solver -V", 0, "solver " SOLVER_VERSION "\n", "");
-    expect("sh \"$ROOT/examples/stress.sh\" --version", 0, "solver-stress " SOLVER_VERSION "\n",
-           "");
+    expect("solver stress --version", 0, "solver " SOLVER_VERSION "\n", "");
 }
 
 TEST(failed_reads_and_writes_exit_with_1) {

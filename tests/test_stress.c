@@ -1,8 +1,6 @@
 /* `solver stress` on commands, such as the solutions of tests/flawed/. */
 #include "support/shell.h"
 
-#define WRAPPER "sh \"$ROOT/examples/stress.sh\" "
-
 TEST(right_solutions_pass) {
     Outcome got = shell(STRESS "--cases 200 bishop flawed bishop");
     assert_says(got, 0, "All 200 cases passed.\n\nThat is 159 designed boards and 41 random ones");
@@ -215,13 +213,6 @@ TEST(nor_is_a_full_disk) {
     expect("solver stress knight true >/dev/full", 2, "", "cannot write the output");
     expect("solver stress -q knight work 2001 2>&1 >/dev/full", 2,
            "solver: cannot write the output: No space left on device\n", "");
-}
-
-TEST(the_old_name_still_works) {
-    assert_says(shell(WRAPPER "knight --cases=2 flawed knight"), 0, "All 2 cases passed");
-    assert_says(shell(WRAPPER "bishop flawed return"), 1, "Wrong answer on case 3");
-    expect("SOLVER=echo " WRAPPER "a 'b c'", 0, "stress a b c\n", "");
-    expect("SOLVER=./none " WRAPPER "knight true", 2, "", "cannot find solver");
 }
 
 #define CAT "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION\n"

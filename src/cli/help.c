@@ -111,10 +111,9 @@ static void write_stress(FILE *out) {
 }
 
 void help_write(FILE *out, const Options *options) {
-    const bool stress = options->action == ACTION_STRESS;
     if (options->request == REQUEST_VERSION)
-        fprintf(out, "%s " SOLVER_VERSION "\n", stress ? "solver-stress" : "solver");
-    else if (stress)
+        fputs("solver " SOLVER_VERSION "\n", out);
+    else if (options->action == ACTION_STRESS)
         write_stress(out);
     else if (options->mode == MODE_KNIGHT)
         write_knight(out);

@@ -44,7 +44,6 @@ int shell_enter(void **state) {
     setenv("TEST_CLOCK", clock, 1);
     setenv("ROOT", root, 1);
     setenv("SCRATCH", scratch, 1);
-    setenv("SOLVER", "solver", 1);
     return chdir(scratch);
 }
 
