@@ -26,3 +26,9 @@ cmp "$man/solver.1" src/cli/solver.1
 over_earlier_install uninstall
 rmdir "$man" "$bin"
 echo "$name.tar.gz builds, installs and uninstalls."
+
+# The build without make, as its page gives it.
+line=$(grep '^    gcc -std=c11 ' README.md)
+(cd "$work/$name" && rm solver && sh -c "$line" && ./solver knight 5) |
+    cmp - examples/knight/smallest-judge-size.out
+echo "It also builds without make."
