@@ -150,6 +150,7 @@ lint-gcc:
 lint-others:
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_FILES) $(TEST_HEADERS)
 	shellcheck $(SCRIPTS)
+	sh tests/check-rooms.sh
 	mandoc -T lint src/cli/solver.1
 	clang $(BASE) -Werror -fsyntax-only $(SOURCES)
 
