@@ -80,9 +80,11 @@ static void write_options(FILE *out, const StressPlan *plan) {
     if (plan->seed != STRESS_USUAL_SEED)
         fprintf(out, " --seed %" PRIu64, plan->seed);
     if (plan->timeout > 0)
-        fprintf(out, " --timeout %g", plan->timeout);
+        fprintf(out, " --timeout %.15g", plan->timeout);
     if (plan->jobs > 0)
         fprintf(out, " --jobs %d", plan->jobs);
+    if (plan->quiet)
+        fputs(" --quiet", out);
 }
 
 static void write_mode(FILE *out, const StressPlan *plan) {

@@ -142,6 +142,8 @@ void report_failure(const Report *report) {
 void report_replay(FILE *out, const StressPlan *plan, const char *saved) {
     const StressPlan replay = {.mode = plan->mode,
                                .timeout = plan->timeout,
+                               .jobs = plan->jobs,
+                               .quiet = plan->quiet,
                                .seed = STRESS_USUAL_SEED,
                                .self = plan->self,
                                .command = plan->command,
