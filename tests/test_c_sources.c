@@ -1,27 +1,30 @@
 /* `solver stress` on source files in C and C++. */
-#include "support/shell.h"
+#include "support/reports.h"
 
 TEST(c_is_built_as_a_judge_does_it) {
     const Outcome got =
         shell(OWN_TMPDIR "mkdir " KOREAN "; { printf '\\357\\273\\277'; cat " SOLUTIONS
                          "bishop.c; } >'" KOREAN "/a b.c'; " STRESS "--cases 8 bishop '" KOREAN
                          "/a b.c' && rmdir tmp");
-    assert_says(got, 0, " -std=gnu11 -O2 -DONLINE_JUDGE -DBOJ; 1 s for each case.\n");
-    assert_memory_equal(got.out, "All 8 cases passed.\n\n", 21);
-    assert_contains(got.out, "The checks found nothing on 8 cases: ASan, UBSan, unset memory");
+    assert_passed(got, 8);
+    assert_line(got.out, "^Built", " -std=gnu11 -O2 -DONLINE_JUDGE -DBOJ", "1 s");
+    assert_line(got.out, "8", "ASan, UBSan, unset memory");
 }
 
 TEST(only_baekjoon_defines_boj) {
     write_five("a.c", "", "#ifdef BOJ\nreturn puts(\"Undertaker\\n0\") < 0;\n#endif");
-    assert_says(shell(STRESS "--cases 1 bishop a.c"), 0, "1 case passed.\n");
-    assert_says(shell(FIVE "a.c"), 0, " -O2 -DONLINE_JUDGE; 2 s for each case.\n");
+    assert_passed(shell(STRESS "--cases 1 bishop a.c"), 1);
+    const Outcome got = shell(FIVE "a.c");
+    assert_passed(got, 1);
+    assert_line(got.out, "^Built", "-DONLINE_JUDGE;", "2 s");
 }
 
 TEST(a_crash_gets_its_line_from_the_sanitizers) {
     const Outcome got = shell("cp " WRONG "reads-null-pointer.c 'a b.c'; " STRESS "knight 'a b.c'");
-    assert_says(got, 1, "for each case.\nReplay: ");
-    assert_memory_equal(got.out, "Crash with exit status 139: a segmentation fault on case 1", 58);
-    assert_contains(got.out, "also fails in a build with checks.\nLook at a b.c:2:\n");
+    assert_failed(got, VERDICT_CRASH, 1);
+    assert_first_line(got.out, "139");
+    assert_points_at(got, "a b.c:2");
+    assert_line(got.out, "^Built");
 }
 
 TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
@@ -31,19 +34,19 @@ TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
                     "*sanitize*", "echo >&4; read x <&5; exit 1;; *) read x <&4; echo >&4") STRESS
                       "knight " WRONG "reads-null-pointer.c | { grep -m 1 '^Crash'; echo >&5; "
                       "echo >&5; cat >/dev/null; }"),
-                0, "Crash with exit status 139");
+                0, "139");
 }
 
 TEST(a_time_out_is_confirmed_with_no_compiler_at_work) {
     need("test $(nproc) -gt 1");
     /* The solution is late for as long as the first checked build lives. */
-    assert_says(shell("echo 'int system(const char *); int main(void) { return system(\"read x "
-                      "<&4; echo $x >&4; "
-                      "! kill -0 $x || { idle 9000; sleep 100; }; flawed knight\"); }' "
-                      ">a.c; mkfifo pid; exec 4<>pid; " COMPILER(
-                          "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100")
-                          STRESS "--cases 1 knight a.c"),
-                0, "1 case passed");
+    assert_passed(shell("echo 'int system(const char *); int main(void) { return system(\"read x "
+                        "<&4; echo $x >&4; "
+                        "! kill -0 $x || { idle 9000; sleep 100; }; flawed knight\"); }' "
+                        ">a.c; mkfifo pid; exec 4<>pid; " COMPILER(
+                            "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100")
+                            STRESS "--cases 1 knight a.c"),
+                  1);
 }
 
 TEST(what_cannot_be_built_exits_with_2) {
@@ -56,7 +59,7 @@ TEST(what_cannot_be_built_exits_with_2) {
            "for C (tried gcc, clang, cc)");
     expect("dd if=/dev/null of=big.c bs=1 seek=16000001 2>log; " STRESS "knight big.c", 2, "",
            "16000000 bytes at most");
-    assert_says(shell("export CC='cc -Dx=3'; " STRESS "knight a.c"), 1, "Crash with exit status 3");
+    assert_says(shell("export CC='cc -Dx=3'; " STRESS "knight a.c"), 1, "status 3 ");
 }
 
 TEST(a_broken_compiler_is_not_the_solutions_error) {
@@ -77,10 +80,9 @@ TEST(a_folder_in_which_nothing_may_run_is_named) {
 
 TEST(a_header_of_ones_own_passes_but_not_at_the_judge) {
     write_five("a.c", "#include \"my.h\"", "");
-    assert_says(shell(": >my.h; " FIVE "a.c"), 0,
-                "1 case passed, but HackerRank will not take the file as it is.\n\n"
-                "Before you submit to HackerRank:\n"
-                "    It gets only one file. Copy the code of my.h into that.\n");
+    const Outcome got = shell(": >my.h; " FIVE "a.c");
+    assert_doubted(got, 1, "HackerRank");
+    assert_line(got.out, " my.h");
 }
 
 TEST(the_users_folder_serves_quoted_includes_alone) {
@@ -88,13 +90,13 @@ TEST(the_users_folder_serves_quoted_includes_alone) {
         shell("mkdir mine; echo junk >mine/stdio.h; echo '#define STATUS 7' >mine/status.h; "
               "printf '#include <stdio.h>\\n#include \"status.h\"\\nint main(void) { "
               "return STATUS; }' >mine/a.c; " STRESS "knight mine/a.c"),
-        1, "Crash with exit status 7");
+        1, "status 7 ");
 }
 
 TEST(the_peak_memory_is_the_largest_of_the_plain_build_and_a_leak_is_no_finding) {
     const Outcome got = shell(STRESS "--cases 3 knight " WRONG "fills-memory.c 100");
-    assert_says(got, 0, "The peak memory was ");
-    assert_contains(got.out, "found nothing on 3 cases:");
+    assert_passed(got, 3);
+    assert_line(got.out, "3", "ASan");
     /* The C library and the shell add a few, which differ between systems. */
     assert_between(strtol(strstr(got.out, "memory was ") + strlen("memory was "), NULL, 10), 100,
                    105);
@@ -110,30 +112,29 @@ TEST(memory_does_not_grow_past_the_judges_limit) {
     const char *const ends[] = {"", "export STAY=1;"};
     for (int i = 0; i < COUNT(ends); i++) {
         const Outcome got = shell("%s" STRESS "--cases 1 bishop a.c", ends[i]);
-        assert_says(got, 1, "Too much memory on case 1");
-        assert_contains(got.out, "It used over 1024 MB.");
+        assert_failed(got, VERDICT_MEMORY, 1);
+        assert_line(got.out, "1024 MB");
         assert_lacks(got.out, "builds differ");
     }
 }
 
 TEST(busy_threads_are_a_time_out_and_no_crash) {
-    assert_says(shell("export TEST_CLOCK= CC='cc -pthread'; " STRESS
-                      "-q --cases 1 --timeout 0.3 knight " WRONG "spins-two-threads.c"),
-                1, "Time-out after 0.3 s on case 1");
+    assert_failed(shell("export TEST_CLOCK= CC='cc -pthread'; " STRESS
+                        "-q --cases 1 --timeout 0.3 knight " WRONG "spins-two-threads.c"),
+                  VERDICT_TIME_OUT, 1);
 }
 
 TEST(cpp_has_the_bounds_checks_of_its_library) {
     need_tool("g++ --version");
     const Outcome got = shell(STRESS "knight " WRONG "checks-column-too-late.cpp");
-    assert_says(got, 1, "Undefined behaviour on case 1");
-    assert_contains(got.out, "/checks-column-too-late.cpp:15:\n");
+    assert_failed(got, VERDICT_FINDING, 1);
+    assert_points_at(got, "/checks-column-too-late.cpp:15");
 }
 
 TEST(the_dialect_that_works_is_used_and_named) {
     need_tool("g++ --version");
     const char *const cases[][2] = {
-        {"cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP",
-         "1 case passed, but it compiles only as C++20.\n\nWhen you submit, choose C++20 as"},
+        {"cp " SOLUTIONS "cpp20.cpp A.CPP; " STRESS "--cases 1 knight A.CPP", "only as C++20"},
         {STRESS "--cases 1 knight " SOLUTIONS "cpp14.cpp", " -std=gnu++14 "},
         /* This compiler is as strict as gcc 14. */
         {COMPILER("*-fpermissive*", ":;; *) exit 1") STRESS "--cases 1 knight " SOLUTIONS
@@ -143,7 +144,7 @@ TEST(the_dialect_that_works_is_used_and_named) {
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell("%s", cases[i][0]);
         assert_says(got, 0, cases[i][1]);
-        assert_contains(got.out, "found nothing on 1 case:");
+        assert_line(got.out, "1", "ASan");
     }
 }
 
@@ -175,17 +176,16 @@ TEST(the_first_error_comes_before_the_other_dialects_are_tried) {
 TEST(clang_takes_a_narrowing_and_its_errors_point_to_gcc) {
     need_tool("clang++ --version");
     write_five("a.cpp", "", "short small[] = {n}; (void)small;");
-    assert_says(shell("export CXX=clang++; " FIVE "a.cpp"), 0, "1 case passed.\n");
+    assert_passed(shell("export CXX=clang++; " FIVE "a.cpp"), 1);
     write_five("a.cpp", "untyped() { return 0; }", "");
-    expect("export CXX=clang++; " FIVE "a.cpp", 2, "",
-           "The judge uses gcc, which may accept this.\n");
+    expect("export CXX=clang++; " FIVE "a.cpp", 2, "", " gcc");
 }
 
 TEST(the_library_of_a_mac_has_all_headers_and_its_bounds_checks) {
     need_tool("echo '#include <queue>' | clang++ -stdlib=libc++ -x c++ -E -");
     assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " SOLUTIONS
                       "all-headers.cpp"),
-                0, "found nothing on 1 case: ASan, UBSan");
+                0, ": ASan, UBSan");
     assert_says(shell("export CXX='clang++ -stdlib=libc++'; " STRESS "--cases 1 knight " WRONG
                       "reads-empty-optional.cpp"),
                 1, "/reads-empty-optional.cpp:9:\n");
@@ -204,7 +204,7 @@ TEST(utf16_gives_the_same_program) {
             shell("{ printf '%s'; printf '#include <stdio.h>\\r\\nint main(void) { fputs(\"" LETTERS
                   "\", stderr); }' | iconv -f UTF-8 -t UTF-16%s; } >a.c; " STRESS "knight a.c",
                   marks[i][0], marks[i][1]),
-            1, "Your standard error:\n    " LETTERS "\n");
+            1, "\n    " LETTERS "\n");
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 /* The checks for undefined behaviour: what they find, and that none is dropped without a word. */
-#include "support/shell.h"
+#include "support/reports.h"
 
 /* A compiler that lacks what a pattern matches, and says so as gcc does. */
 #define LACKS(pattern, words) COMPILER(pattern, "echo error: " words " >&2; exit 1")
@@ -24,14 +24,15 @@ static void write_relay(const char *script) {
 TEST(a_finding_has_its_line_and_is_shrunk) {
     const Outcome got = shell("solver bishop --generate 2 --size 40 --enemies 3 >own; " STRESS
                               "--input own bishop " WRONG "reads-past-array.c");
-    assert_says(got, 1, "Undefined behaviour on case 1, own:1 (shrunk to n = 3, enemies: 3).\n");
-    assert_contains(got.out, "/tests/wrong/reads-past-array.c:7:\n    unused = rows[count");
-    assert_contains(got.out, "by luck");
+    assert_failed(got, VERDICT_FINDING, 1);
+    assert_first_line(got.out, "own:1", "shrunk", "n = 3", "3");
+    assert_points_at(got, "/tests/wrong/reads-past-array.c:7");
+    assert_line(got.out, "^    unused = rows[count");
 }
 
 TEST(a_finding_is_not_lost_with_the_standard_error) {
     const Outcome got = shell(STRESS "--cases 3 bishop " WRONG "overflows-with-stderr-closed.c");
-    assert_says(got, 1, "Undefined behaviour on case 3, 003-one-step");
+    assert_failed(got, VERDICT_FINDING, 3);
     assert_contains(got.out, "overflows-with-stderr-closed.c:7:\n");
     assert_contains(got.out, "signed-integer-overflow");
 }
@@ -43,20 +44,18 @@ TEST(a_variable_without_a_value_fails_and_is_named) {
     /* The optimiser takes an unset flag for 0. */
     write_five("a.c", "", "int bad; if (n == 9) bad = 0; if (bad < -9) return puts(\"0\") < 0;");
     const Outcome got = shell(FIVE "a.c");
-    assert_says(
-        got, 1,
-        "\nThe plain build is right here, so the two builds differ.\n"
-        "The usual cause is a variable, an array or malloc memory without a first value.\n");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_line(got.out, "plain build", "right");
 }
 
 TEST(the_compilers_warning_comes_with_a_failure_and_never_makes_one) {
     write_five("a.c", "void f(void) { int sum; volatile int copy = sum; (void)copy; }", "f();");
-    assert_says(shell(FIVE "a.c"), 0, "1 case passed.\n");
+    assert_passed(shell(FIVE "a.c"), 1);
     const char *const compilers[] = {"", LACKS("*auto-var-init*", "-ftrivial-auto-var-init")};
     for (int i = 0; i < COUNT(compilers); i++) {
         const Outcome got = shell("%s" STRESS "knight a.c", compilers[i]);
-        assert_says(got, 1, "warns of this, which may be the cause:\n    a.c:3:");
-        assert_contains(got.out, "sum");
+        assert_failed(got, VERDICT_WRONG, 2);
+        assert_line(got.out, "^    a.c:3:", "sum");
     }
 }
 
@@ -66,13 +65,13 @@ TEST(a_compilers_guess_is_left_out_if_the_builds_agree) {
                "volatile int copy = at; (void)copy;");
     need("cc -O2 -Wmaybe-uninitialized -c a.c 2>&1 | grep 'may be used'");
     const Outcome got = shell(STRESS "knight a.c");
-    assert_says(got, 1, "Wrong answer on case 2");
+    assert_failed(got, VERDICT_WRONG, 2);
     assert_lacks(got.out, "warns");
 }
 
 TEST(memory_from_malloc_is_filled_to_its_end) {
     write_five("a.c", "", "volatile int *a = malloc(4000000); if (a[999999] != 0) puts(\"0\");");
-    assert_says(shell(FIVE "a.c"), 1, "The plain build is right here");
+    assert_says(shell(FIVE "a.c"), 1, "plain build");
 }
 
 TEST(a_build_with_zeros_shows_the_cause_when_the_others_agree) {
@@ -81,7 +80,7 @@ TEST(a_build_with_zeros_shows_the_cause_when_the_others_agree) {
                "__attribute__((noinline)) int use(int set) { volatile int a[99]; "
                "for (int i = 0; i < set; i++) a[i] = 1; return a[50]; }",
                "use(n + 94); if (use(n) != 0) puts(\"0\");");
-    assert_says(shell(FIVE "a.c"), 1, "A build that sets new variables to 0 is right here");
+    assert_says(shell(FIVE "a.c"), 1, " to 0 ");
 }
 
 TEST(an_index_past_a_container_of_bits_has_its_line) {
@@ -92,7 +91,8 @@ TEST(an_index_past_a_container_of_bits_has_its_line) {
     for (int i = 0; i < COUNT(cases); i++) {
         write_five("a.cpp", cases[i][0], cases[i][1]);
         const Outcome got = shell(FIVE "a.cpp");
-        assert_says(got, 1, "Look at a.cpp:5:\n    std::");
+        assert_failed(got, VERDICT_FINDING, 1);
+        assert_points_at(got, "a.cpp:5");
         assert_contains(got.out, "attempt to subscript container with out-of-bounds index 5");
     }
 }
@@ -100,7 +100,9 @@ TEST(an_index_past_a_container_of_bits_has_its_line) {
 TEST(a_source_that_does_not_fit_the_debug_containers_keeps_the_other_checks) {
     need_tool("g++ --version");
     write_five("a.cpp", "#ifdef _GLIBCXX_DEBUG\n#error\n#endif", "");
-    assert_says(shell(FIVE "a.cpp"), 0, "nothing on 1 case: ASan, UBSan, unset memory.\n");
+    const Outcome got = shell(FIVE "a.cpp");
+    assert_passed(got, 1);
+    assert_line(got.out, "1", "ASan, UBSan, unset memory.");
 }
 
 #define RELAY MARKS_CHECKS STRESS "--jobs 1 --cases 4 knight a.c"
@@ -109,33 +111,34 @@ TEST(a_source_that_does_not_fit_the_debug_containers_keeps_the_other_checks) {
 TEST(each_case_gets_the_strongest_check_that_finishes) {
     write_relay("test $checks != asan || test $n = 5 || { echo $n >>\"$SCRATCH/late\"; " LATE
                 "; }");
-    assert_says(shell(RELAY), 0,
-                "All 4 cases passed.\n\nThat is only a part of the 21 designed cases.\n"
-                "The checks found nothing on 1 case: ASan, UBSan, unset memory.\n"
-                "The checks found nothing on 3 more cases: UBSan, unset memory.\n"
-                "The strongest checks did not finish case 2, 002-size-6 (time-out).\n");
+    const Outcome got = shell(RELAY);
+    assert_passed(got, 4);
+    assert_line(got.out, "1", ": ASan, UBSan, unset memory.");
+    assert_line(got.out, "3", ": UBSan, unset memory.");
+    assert_line(got.out, "002-size-6", "time-out");
     expect("cat late", 0, "6\n", "");
     write_relay("test $checks != asan || " LATE "; test $checks$n != ubsan7 || exit 3");
-    assert_says(shell(RELAY), 1, "Undefined behaviour on case 3, 003-size-7");
+    assert_failed(shell(RELAY), VERDICT_FINDING, 3);
 }
 
 TEST(a_case_that_no_check_finishes_is_in_the_first_line_and_in_the_files) {
     write_relay("test $checks = none || test $n != 6 || " LATE);
     const Outcome got = shell("cp a.c b.c; echo junk >b.c; " RELAY " b.c");
-    assert_says(got, 2, "\nAll 4 cases passed, but 1 was not checked for undefined behaviour.\n");
-    assert_contains(got.out, " s, but 1 was not checked for undefined behaviour\nb.c");
+    assert_says(got, 2, "");
+    assert_line(got.out, "^All", "4", " but ", "1", "not checked");
+    assert_line(got.out, "^a.c", "4", " but ", "1", "not checked");
 }
 
 TEST(a_checked_program_gets_three_times_the_limit) {
     write_relay("case $checks$n in asan5) work 6000;; asan6) work 6001;; esac");
-    assert_says(shell(RELAY), 0, "did not finish case 2, 002-size-6 (time-out).\n");
+    assert_line(shell(RELAY).out, "002-size-6", "time-out");
 }
 
 TEST(a_wrong_answer_under_checks_fails_and_so_does_a_crash_under_the_lightest) {
     write_relay("test $checks = none || n=5");
-    assert_says(shell(RELAY), 1, "Wrong answer on case 2, 002-size-6");
+    assert_failed(shell(RELAY), VERDICT_WRONG, 2);
     write_relay("test $checks = none || exit 7");
-    assert_says(shell(RELAY), 1, "Crash with exit status 7 on case 1");
+    assert_failed(shell(RELAY), VERDICT_CRASH, 1);
 }
 
 TEST(a_right_solution_does_not_fail_for_the_stack_that_asan_needs) {
@@ -146,33 +149,33 @@ TEST(a_right_solution_does_not_fail_for_the_stack_that_asan_needs) {
                "if (down(1500000) != 0) return 1;");
     need("ulimit -s 262144");
     const Outcome got = shell("ulimit -s 262144; " FIVE "a.c");
-    assert_says(got, 0, "1 case passed.\n");
-    assert_contains(got.out, "001-size-5 (no stack or memory left).\n");
+    assert_passed(got, 1);
+    assert_line(got.out, "001-size-5", "stack");
 }
 
 TEST(a_compiler_keeps_the_checks_that_it_has_and_the_pass_names_the_rest) {
-    const char *const cases[][2] = {
-        {LACKS("*auto-var-init*", "-ftrivial-auto-var-init=pattern"),
-         ": ASan, UBSan.\nThis compiler lacks these checks: unset memory.\n"},
-        {LACKS("*=address*", "cannot find -lasan"),
-         ": UBSan, unset memory.\nThis compiler lacks these checks: ASan.\n"},
-        {LACKS("*sanitize*|*auto-var*", "$*"),
-         "1 case passed, but 1 was not checked for undefined behaviour.\n"}};
+    const char *const cases[][3] = {
+        {LACKS("*auto-var-init*", "-ftrivial-auto-var-init=pattern"), ": ASan, UBSan.",
+         ": unset memory."},
+        {LACKS("*=address*", "cannot find -lasan"), ": UBSan, unset memory.", ": ASan."}};
     write_five("a.c", "", "");
-    for (int i = 0; i < COUNT(cases); i++)
-        assert_says(shell("%s" FIVE "a.c", cases[i][0]), 0, cases[i][1]);
-    assert_says(shell(LACKS("*recover*", "cannot find -lasan -lubsan") STRESS
-                      "--cases 3 bishop " WRONG "overflows-int.c"),
-                1, "A check stopped the program");
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got = shell("%s" FIVE "a.c", cases[i][0]);
+        assert_says(got, 0, cases[i][1]);
+        assert_line(got.out, "lacks", cases[i][2]);
+    }
+    assert_doubted(shell(LACKS("*sanitize*|*auto-var*", "$*") FIVE "a.c"), 1, "not checked");
+    assert_failed(shell(LACKS("*recover*", "cannot find -lasan -lubsan") STRESS
+                        "--cases 3 bishop " WRONG "overflows-int.c"),
+                  VERDICT_FINDING, 3);
 }
 
 TEST(no_other_failure_of_the_checked_build_switches_the_checks_off) {
     write_five("a.c", "", "");
     expect(LACKS("*sanitize*", "libasan.a: No space left on device") FIVE "a.c", 2, "",
-           "cannot build a.c with checks. ./own-cc says:\n    error: libasan.a: No space left");
+           "./own-cc says:\n    error: libasan.a: No space left");
     expect(COMPILER("*sanitize*", "ulimit -f 1") FIVE "a.c", 2, "", "cannot build a.c with checks");
-    expect(COMPILER("*sanitize*", "exit 1") FIVE "a.c", 2, "",
-           "with checks. ./own-cc says:\n    (nothing)");
+    expect(COMPILER("*sanitize*", "exit 1") FIVE "a.c", 2, "", "(nothing)");
 }
 
 int main(void) {

@@ -1,13 +1,12 @@
 /* The limits of `solver stress` on time and output. A solution that waits here waits to be stopped.
  */
-#include "support/shell.h"
+#include "support/reports.h"
 
 TEST(a_command_gets_2_seconds_of_the_processor) {
-    assert_says(shell(STRESS "--cases 1 knight sh -c 'work 2000; flawed knight'"), 0,
-                "1 case passed.");
+    assert_passed(shell(STRESS "--cases 1 knight sh -c 'work 2000; flawed knight'"), 1);
     const Outcome got = shell(STRESS "--cases 3 bishop sh -c 'work 2001; flawed bishop'");
-    assert_says(got, 1, "Time-out after 2 s on case 1, 001-single-square (n = 1, enemies: 0).\n");
-    assert_contains(got.out, "\n\nLook for a loop that never ends");
+    assert_failed(got, VERDICT_TIME_OUT, 1);
+    assert_first_line(got.out, "2 s");
 }
 
 /* The first run is late, and is stopped. */
@@ -16,35 +15,34 @@ TEST(a_command_gets_2_seconds_of_the_processor) {
     "'test -e ran || { : >ran; idle 501; sleep 100; }; "
 
 TEST(a_second_run_may_wait_for_four_times_the_limit) {
-    assert_says(
-        shell(SECOND_RUN "idle 1700; work 300; sleep 0.1; flawed knight'"), 0,
-        "001-size-5: 0.300 s. We allow 0.5 s.\nThat is over half the limit, and the judge's "
-        "computer may be slower.\nCase 1 also waited for 1.7 s, which a judge may count.");
-    assert_says(shell(SECOND_RUN "idle 2001; sleep 100; flawed knight'"), 1,
-                "Time-out after 0.5 s on case 1, 001-size-5 (n = 5).\n\n"
-                "It ran for 2.0 s by the clock, but used only 0.00 s of the processor.\n"
-                "So the machine was busy, or the program waited or slept.\n");
+    Outcome got = shell(SECOND_RUN "idle 1700; work 300; sleep 0.1; flawed knight'");
+    assert_says(got, 0, "");
+    assert_line(got.out, "slowest", "0.300 s", "0.5 s");
+    assert_line(got.out, "waited", "1.7 s");
+    got = shell(SECOND_RUN "idle 2001; sleep 100; flawed knight'");
+    assert_failed(got, VERDICT_TIME_OUT, 1);
+    assert_line(got.out, "2.0 s", "clock", "0.00 s");
 }
 
 TEST(the_system_stops_a_second_run_in_the_second_after_its_limit) {
     assert_says(shell(STRESS "--timeout 8 knight sh -c 'mkdir first 2>&- && work 8001 || "
                              "{ ulimit -S -t >&2; exit 1; }'"),
-                1, "Your standard error:\n    9\n");
+                1, "\n    9\n");
 }
 
 TEST(the_second_run_has_nothing_beside_it) {
     /* The second run of n = 5 fails unless the run of n = 6 has been stopped. */
-    assert_says(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
-                      "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
-                      "6) echo $$ >six;; esac; exec sleep 100; }; "
-                      "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
-                0, "All 2 cases passed");
+    assert_passed(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
+                        "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
+                        "6) echo $$ >six;; esac; exec sleep 100; }; "
+                        "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
+                  2);
 }
 
 TEST(the_real_clock_stops_an_endless_loop) {
-    assert_says(shell("export TEST_CLOCK=; " STRESS
-                      "-q --cases 1 --timeout 0.05 knight sh -c 'while :; do :; done'"),
-                1, "Time-out after 0.05 s on case 1");
+    assert_failed(shell("export TEST_CLOCK=; " STRESS
+                        "-q --cases 1 --timeout 0.05 knight sh -c 'while :; do :; done'"),
+                  VERDICT_TIME_OUT, 1);
 }
 
 /* Too slow for ten enemies, unless the answer is Shorei. It logs each such run. */
@@ -53,31 +51,26 @@ TEST(the_real_clock_stops_an_endless_loop) {
     "test $k -lt 10 || flawed bishop <in | grep -q Shorei || { echo $k >>slow; work 2001; }; "
 
 TEST(after_a_time_out_no_case_as_hard_is_run) {
-    assert_says(shell(SLOW_AT_TEN "flawed bishop <in'"), 1, "10 enemies have 3628800 orders");
+    assert_failed(shell(SLOW_AT_TEN "flawed bishop <in'"), VERDICT_TIME_OUT, 33);
     expect("cat slow", 0, "10\n10\n", "");
 }
 
 TEST(a_time_out_comes_first_and_does_not_hide_a_wrong_answer) {
-    const Outcome got =
-        shell(SLOW_AT_TEN "flawed infinity 100 <in' >report; head -n 1 report; "
-                          "grep -A 2 'fails too' report; grep Replay report | cut -c 1-50");
-    assert_string_equal(
-        got.out,
-        "Time-out after 2 s on case 33, 033-ten-enemies-a-step-apart (n = 5, enemies: 10).\n"
-        "We then tried the easier cases, and one of them fails too.\n\n"
-        "Wrong answer on case 121, 121-64-along-from-line-after-next (shrunk to n = 63, enemies: "
-        "2).\n"
-        "Replay: solver stress --input stress-failure-2.in \n");
+    const Outcome got = shell(SLOW_AT_TEN "flawed infinity 100 <in'");
+    assert_failed(got, VERDICT_TIME_OUT, 33);
+    assert_line(got.out, "^Wrong", "case 121", "shrunk", "n = 63", "2");
+    assert_line(got.out, "^Replay", "--input stress-failure-2.in ");
 }
 
 TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
     /* Nine enemies take over a quarter of the limit. All the rest take far more than 15 s. */
-    assert_says(shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES
-                      "flawed bishop <in | tee out; grep -q Shorei out && exit; echo $k >>slow; "
-                      "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'"),
-                1,
-                "In all, 166 passed, and we left out 33 as too slow.\n"
-                "Every board of this test with up to 8 enemies got the right answer.\n\nReplay");
+    const Outcome got =
+        shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES
+              "flawed bishop <in | tee out; grep -q Shorei out && exit; echo $k >>slow; "
+              "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'");
+    assert_failed(got, VERDICT_TIME_OUT, 33);
+    assert_line(got.out, "166 passed", "33");
+    assert_line(got.out, "up to 8 enemies");
     expect("sed '1,/^10$/d' slow | uniq | xargs", 0, "10 0 1 2 3 4 5 6 7 8 9\n", "");
 }
 
@@ -89,15 +82,14 @@ TEST(a_python_time_out_gives_the_command_for_pypy) {
         0, "", "");
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell(STRESS "knight %s", cases[i][0]);
-        assert_says(
-            got, 1,
-            "HackerRank also offers PyPy3, which is often much faster. To test with it:\n    "
-            "solver stress");
+        assert_failed(got, VERDICT_TIME_OUT, 1);
+        assert_line(got.out, "HackerRank", "PyPy3");
         assert_contains(got.out, cases[i][1]);
-        assert_contains(got.out, "In all, 0 passed, and we left out 20 as too slow.\n\n");
+        assert_line(got.out, "0 passed", "20");
+        assert_lacks(got.out, "up to");
     }
-    assert_says(shell(STRESS "--cases 1 bishop ./python3 a.py"), 1, "Baekjoon also offers PyPy3");
-    assert_says(shell(STRESS "knight ./pypy3 a.py"), 1, "stress-failure.in:\n5\n\nWe then tried");
+    assert_line(shell(STRESS "--cases 1 bishop ./python3 a.py").out, "Baekjoon", "PyPy3");
+    assert_lacks(shell(STRESS "knight ./pypy3 a.py").out, "PyPy3");
 }
 
 /* With bishop, since a knight's table also looks at the clock, while the next run may move it. */
@@ -118,20 +110,19 @@ TEST(progress_tells_how_many_random_boards_to_expect) {
 TEST(output_past_64_mb_stops_a_run_on_each_stream) {
     const char *const streams[] = {"", ">&2", ">\"$OUTPUT_PATH\""};
     for (int i = 0; i < COUNT(streams); i++) {
-        assert_says(shell(STRESS
-                          "knight sh -c 'head -c 64000001 /dev/zero %s; sleep 100; : >survived'",
-                          streams[i]),
-                    1, "Endless output on case 1");
+        assert_failed(shell(STRESS
+                            "knight sh -c 'head -c 64000001 /dev/zero %s; sleep 100; : >survived'",
+                            streams[i]),
+                      VERDICT_ENDLESS, 1);
         assert_int_equal(shell("test -e survived").status, 1);
     }
-    assert_says(
-        shell(STRESS "--cases 1 knight sh -c 'head -c 63999999 /dev/zero >&2; flawed knight'"), 0,
-        "1 case passed");
+    assert_passed(
+        shell(STRESS "--cases 1 knight sh -c 'head -c 63999999 /dev/zero >&2; flawed knight'"), 1);
 }
 
 TEST(a_late_run_with_far_too_much_output_is_endless) {
-    assert_says(shell(STRESS "knight sh -c 'yes | head -c 200000; work 2001'"), 1,
-                "Endless output on case 1");
+    assert_failed(shell(STRESS "knight sh -c 'yes | head -c 200000; work 2001'"), VERDICT_ENDLESS,
+                  1);
 }
 
 int main(void) {

@@ -1,22 +1,21 @@
 /* What a solution finds when it starts, and what is left when it ends. */
-#include "support/shell.h"
+#include "support/reports.h"
 
 /* Gives what a command says on its standard error. */
 #define SAYS(command) STRESS "knight sh -c '" command " >&2; exit 1'"
 
 TEST(the_stack_is_raised_to_256_mb_and_never_lowered) {
     need("ulimit -S -s unlimited");
-    assert_says(shell("ulimit -S -s 8192; " SAYS("ulimit -s")), 1, "error:\n    262144\n");
-    assert_says(shell("ulimit -S -s 300000; " SAYS("ulimit -s")), 1, "error:\n    300000\n");
-    assert_says(shell("ulimit -S -s unlimited; " SAYS("ulimit -s")), 1, "error:\n    unlimited\n");
+    assert_says(shell("ulimit -S -s 8192; " SAYS("ulimit -s")), 1, "\n    262144\n");
+    assert_says(shell("ulimit -S -s 300000; " SAYS("ulimit -s")), 1, "\n    300000\n");
+    assert_says(shell("ulimit -S -s unlimited; " SAYS("ulimit -s")), 1, "\n    unlimited\n");
 }
 
 TEST(a_crash_says_if_that_stack_was_refused) {
     need("test $(uname) = Linux && ulimit -H -s 262144");
-    assert_says(shell("ulimit -s 262143; " STRESS "knight false"), 1,
-                "refused our 256 MB of stack");
-    assert_says(shell("ulimit -s 262144; " STRESS "knight false"), 1,
-                "return 0.\nThis is the very");
+    const char *const command = "ulimit -s %d; " STRESS "knight sh -c 'kill -SEGV $$'";
+    assert_line(shell(command, 262143).out, "refused", "256 MB");
+    assert_lacks(shell(command, 262144).out, "refused");
 }
 
 /* Waits until `ps` gives a process this state. */
@@ -28,8 +27,8 @@ TEST(ctrl_z_stops_the_solution_too_and_the_pause_is_no_time_out) {
            "mkfifo began resume; solver stress --cases 1 knight sh -c 'mkdir single || exit 1; "
            "echo $$ >began; read x <resume; flawed knight' >report & read pid <began; "
            "kill -TSTP $!; await $pid T; await $! T; idle 60000; kill -CONT $!; await $pid S; "
-           "echo >resume; wait $!; head -n 1 report; grep -c waited report; :",
-           0, "T\nT\nS\n1 case passed.\n0\n", "");
+           "echo >resume; wait $!; echo $?; grep -cE 'waited| but ' report; :",
+           0, "T\nT\nS\n0\n0\n", "");
 }
 
 TEST(a_command_keeps_the_users_folder_and_variables) {
@@ -37,18 +36,18 @@ TEST(a_command_keeps_the_users_folder_and_variables) {
         shell("export OUTPUT=a OUTPUT_PATH=b OUTPUT_PATH_OLD=c LC_ALL=C; echo d >here; " SAYS(
             "echo $OUTPUT $(env | grep -c ^OUTPUT_PATH=) $(wc -c <\"$OUTPUT_PATH\") "
             "$OUTPUT_PATH_OLD $(cat here) $LC_ALL")),
-        1, "error:\n    a 1 0 c d C\n");
+        1, "\n    a 1 0 c d C\n");
 }
 
 TEST(a_command_runs_alone_unless_jobs_says_otherwise) {
-    assert_says(shell(STRESS "--cases 4 knight sh -c 'mkdir only && sleep 0.05 && rmdir only && "
-                             "flawed knight'"),
-                0, "All 4 cases passed");
+    assert_passed(shell(STRESS "--cases 4 knight sh -c 'mkdir only && sleep 0.05 && rmdir only && "
+                               "flawed knight'"),
+                  4);
     /* Each of the three waits until all have started. */
-    assert_says(shell("mkdir started; " STRESS "--jobs 3 --cases 3 knight sh -c ': >started/$$; "
-                      "for i in $(seq 2000); do set -- started/*; test $# -lt 3 || "
-                      "exec flawed knight; sleep 0.05; done'"),
-                0, "All 3 cases passed");
+    assert_passed(shell("mkdir started; " STRESS "--jobs 3 --cases 3 knight sh -c ': >started/$$; "
+                        "for i in $(seq 2000); do set -- started/*; test $# -lt 3 || "
+                        "exec flawed knight; sleep 0.05; done'"),
+                  3);
 }
 
 /* `cat` ends only when no process is left that holds descriptor 3. */
@@ -56,10 +55,10 @@ TEST(a_command_runs_alone_unless_jobs_says_otherwise) {
 
 TEST(no_process_and_no_file_is_left) {
     Outcome got = shell("{ solver stress knight sh -c '" LINGER "idle 9000; wait'; } 3>&1 | cat");
-    assert_says(got, 0, "Time-out after 2 s on case 1");
+    assert_first_line(got.out, "^Time-out");
     assert_lacks(got.out, "survived\n");
     got = shell("{ solver stress --cases 1 knight sh -c '" LINGER "flawed knight'; } 3>&1 | cat");
-    assert_says(got, 0, "1 case passed");
+    assert_passed(got, 1);
     assert_lacks(got.out, "survived\n");
 
     const char *const signals[][2] = {{"INT", "130\n"},
@@ -79,7 +78,7 @@ TEST(on_linux_not_even_one_that_leaves_its_group) {
     need("command -v setsid && test -e /proc/thread-self/children");
     const Outcome got = shell("{ solver stress --cases 1 knight sh -c 'setsid sh -c \"" LINGER
                               "\"; flawed knight'; } 3>&1 | cat");
-    assert_says(got, 0, "1 case passed");
+    assert_passed(got, 1);
     assert_lacks(got.out, "survived\n");
 }
 

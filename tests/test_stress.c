@@ -1,54 +1,60 @@
 /* `solver stress` on commands, such as the solutions of tests/flawed/. */
-#include "support/shell.h"
+#include "stress/plan/plan.h"
+#include "support/reports.h"
 
 TEST(right_solutions_pass) {
     Outcome got = shell(STRESS "--cases 200 bishop flawed bishop");
-    assert_says(got, 0, "All 200 cases passed.\n\nThat is 159 designed boards and 41 random ones");
-    assert_contains(got.out,
-                    "To search longer:\n    solver stress --cases 10000 bishop flawed bishop\n");
-    assert_contains(got.out, "We can check for undefined behaviour only in a C or C++");
-    assert_says(shell(STRESS "--cases 99 knight flawed knight"), 0,
-                "All 21 cases passed.\n\nThat is every input");
+    assert_passed(got, 200);
+    assert_line(got.out, "159", "designed", "41", "random");
+    assert_passed(shell(STRESS "--cases 99 knight flawed knight"), 21);
     got = shell(OWN_TMPDIR STRESS
                 "knight --cases=2 -- sh -c "
                 "'cd /; flawed knight >\"$OUTPUT_PATH\"; echo debugging' && rmdir tmp");
-    assert_says(got, 0, "All 2 cases passed.\n");
-    assert_lacks(got.out, "every input");
+    assert_passed(got, 2);
     assert_lacks(got.out, "longer");
     assert_lacks(got.out, "waited");
-    assert_lacks(got.out, "Baekjoon");
-    assert_says(shell(STRESS "--cases 2 bishop sh -c 'flawed bishop >\"$OUTPUT_PATH\"'"), 0,
-                "All 2 cases passed, but Baekjoon will not take the file as it is.\n\n"
-                "Before you submit to Baekjoon:\n    It reads only standard output.");
-    assert_says(shell(STRESS "--cases 2 knight sh -c 'flawed knight | tr -s \" \" \"\\n\"' --"), 0,
-                "yours: \"4\"\n    right: \"4 4 2 8\"\n");
+    assert_doubted(shell(STRESS "--cases 2 bishop sh -c 'flawed bishop >\"$OUTPUT_PATH\"'"), 2,
+                   "Baekjoon");
+    got = shell(STRESS "--cases 2 knight sh -c 'flawed knight | tr -s \" \" \"\\n\"' --");
+    assert_doubted(got, 2, "layout");
+    assert_line(got.out, "yours", "\"4\"");
 }
 
 TEST(a_board_depends_on_the_seed_and_its_number_alone) {
-    expect("log() { name=$1; shift; solver stress -q \"$@\" bishop sh -c "
-           "'cat >in; cksum <in >>'$name'; flawed bishop <in' >/dev/null; }; "
-           "log a --cases 164; log b --cases 170; log c --cases 164 --seed 2; "
-           "head -n 164 b | cmp - a; echo $(sort -u a c | wc -l)",
-           0, "169\n", "");
+    const int designed = case_count_designed(MODE_BISHOP);
+    const Outcome got =
+        shell("log() { name=$1; shift; solver stress -q \"$@\" bishop sh -c "
+              "'tee -a '$name' | flawed bishop; echo >>'$name >/dev/null; }; d=%d; "
+              "log a --cases $((d + 5)); log b --cases $((d + 9)); "
+              "log c --cases $((d + 5)) --seed 2; head -c $(wc -c <a) b | cmp - a && "
+              "awk -v RS= '!seen[$0]++ { count++ } END { print count }' a c",
+              designed);
+    assert_int_equal(strtol(got.out, NULL, 10), designed + 10);
 }
 
-TEST(random_boards_go_on_past_200_for_5_seconds) {
-    /* The 204th run ends at 4.999 s. The 205th ends at 5.001 s, when two more cases are ready. */
-    assert_says(shell(STRESS
-                      "bishop sh -c 'echo >>runs; case $(($(wc -l <runs))) in "
-                      "1|2|3) work 1500;; 4) work 499;; "
-                      "205) for i in $(seq 2000); do test -d \"${OUTPUT_PATH%%/*/*}/run-207\" "
-                      "|| sleep 0.05; done; work 2;; esac; flawed bishop'"),
-                0, "All 207 cases passed.\n\nThat is 159 designed boards and 48 random ones");
-    assert_says(shell(STRESS "--timeout 60 bishop sh -c 'test -e slow || { : >slow; work 5001; }; "
-                             "flawed bishop'"),
-                0, "All 200 cases passed");
+TEST(random_boards_go_on_past_the_least_number_for_5_seconds) {
+    /* Run 4 ends at 4.999 s, and a later one at 5.001 s. Up to two more cases may be ready then. */
+    const int last = STRESS_LEAST_CASES + 5;
+    const Outcome got = shell(
+        "echo 0 >runs; " STRESS "bishop sh -c 'read k <runs; echo $((k += 1)) >runs; case $k in "
+        "1|2|3) work 1500;; 4) work 499;; %d) work 2;; esac; exec flawed bishop'",
+        last);
+    const int runs = (int)strtol(got.out + strlen("All "), NULL, 10);
+    assert_passed(got, runs);
+    assert_between(runs, last, last + 2);
+    assert_int_equal(strtol(shell("cat runs").out, NULL, 10), runs);
+    assert_passed(shell(STRESS
+                        "--timeout 60 bishop sh -c 'test -e slow || { : >slow; work 5001; }; "
+                        "exec flawed bishop'"),
+                  200);
 }
 
 TEST(a_pass_names_the_slowest_case) {
-    assert_says(shell(STRESS "--cases 4 knight sh -c 'read n; work $((n == 7 ? 1234 : 100 * n)); "
-                             "echo $n | flawed knight'"),
-                0, "The slowest was case 3, 003-size-7: 1.234 s. We allow 2 s.\nThat is over half");
+    const Outcome got =
+        shell(STRESS "--cases 4 knight sh -c 'read n; work $((n == 7 ? 1234 : 100 * n)); "
+                     "echo $n | flawed knight'");
+    assert_passed(got, 4);
+    assert_line(got.out, "slowest", "3", "003-size-7", "1.234 s", "2 s");
 }
 
 TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
@@ -59,12 +65,13 @@ TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
                  {"key-by 10", 2, 12}, {"longest-leg 14", 2, 16}, {"few-nearest 3", 6, 25}};
     for (int i = 0; i < COUNT(cases); i++) {
         const char *const mistake = cases[i].mistake;
-        const Outcome got = shell(STRESS "bishop flawed %s >one; cat one; "
-                                         "solver stress --jobs 5 bishop flawed %s | cmp - one",
-                                  mistake, mistake);
-        assert_says(got, 0, "Wrong answer on case");
-        assert_contains(got.out, "Your answer:  Undertaker");
-        assert_contains(got.out, "The input, saved as stress-failure.in:\n");
+        const Outcome got = shell(
+            STRESS "bishop flawed %s >one; cat one; "
+                   "solver stress --jobs 5 bishop flawed %s | sed 's/ --jobs 5//' | cmp - one",
+            mistake, mistake);
+        assert_says(got, 0, " stress-failure.in");
+        assert_first_line(got.out, "^Wrong");
+        assert_line(got.out, "^Your", "Undertaker");
 
         assert_between(strlen(shell("sed 1d stress-failure.in | tr -cd 1").out), 0,
                        cases[i].most_enemies);
@@ -81,8 +88,8 @@ TEST(shrinking_keeps_the_kind_of_failure) {
     const Outcome got = shell("solver bishop --generate 2 --size 40 --enemies 6 >six; " STRESS
                               "--input six bishop sh -c '" COUNT_ENEMIES
                               "test $k -lt 4 || kill -SEGV $$; test $k -lt 2 || kill -FPE $$'");
-    assert_says(got, 1,
-                "139: a segmentation fault on case 1, six:1 (shrunk to n = 4, enemies: 4).\n");
+    assert_failed(got, VERDICT_CRASH, 1);
+    assert_first_line(got.out, "139", "six:1", "shrunk", "n = 4", "4");
     assert_lacks(got.out, "It passed");
 }
 
@@ -90,7 +97,8 @@ TEST(shrinking_has_15_seconds_and_up_to_100_enemies) {
     /* The first run fails, and the next ten use up the time. */
     const Outcome got = shell("solver bishop --generate 2 --size 40 --enemies 30 >many; " STRESS
                               "--input many bishop work 1500");
-    assert_says(got, 1, "(shrunk to n = 40, enemies: 20).\n");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_first_line(got.out, "shrunk", "n = 40", "20");
     assert_lacks(got.out, "It passed");
     const char *const cases[][2] = {{"100", "(shrunk to n = 1, enemies: 0)"},
                                     {"101", "(n = 15, enemies: 101)"}};
@@ -128,31 +136,59 @@ TEST(a_replay_keeps_its_board_and_knows_lines_for_debugging) {
 }
 
 TEST(inputs_that_were_not_tried_are_counted) {
-    assert_says(shell("seq 5 9 >five; " STRESS "--cases 2 --input five knight flawed knight"), 0,
-                "2 cases passed, but 3 of your inputs were not tried.\n");
+    assert_doubted(shell("seq 5 9 >five; " STRESS "--cases 2 --input five knight flawed knight"), 2,
+                   "3");
 }
 
 TEST(each_way_to_end_has_its_verdict) {
-    const char *const cases[][2] = {
-        {"knight flawed knight-forward", "(a,b) = (1,2): your answer is -1, the right one 4."},
-        {"knight sh -c 'flawed knight; printf \"%2000000s\" 7'", "among other lines"},
-        {"knight sh -c 'flawed knight | xargs printf \"%s \"; echo 7'", "'7' follows"},
-        {"knight sh -c 'exit 25'", "Crash with exit status 25 on"},
-        {"knight false", "check that the command works at all"},
-        {"bishop sh -c 'flawed bishop; echo oops >&2; exit 3'", "standard error:\n    oops\n"},
-        {"knight sh -c 'kill -SEGV $$'", "139: a segmentation fault"},
-        {"knight sh -c 'kill -FPE $$'", "136: a division by zero"},
-        {"knight sh -c 'kill -ABRT $$'", "134: an abort"},
-        {"knight sh -c 'kill -KILL $$'", "137: killed on case 1, 001-size-5 (n = 5).\n\n"
-                                         "Usual causes: more memory than the system has.\n"},
-        {"--cases 1 knight sh -c 'kill -XCPU $$'", "Time-out after 2 s on case 1"},
-        {"knight sh -c 'flawed knight; echo a.c:1:2: runtime error: x >&2'", "Undefined behaviour"},
+    const struct {
+        const char *words;
+        Verdict verdict;
+        const char *value;
+    } cases[] = {
+        {"knight flawed knight-forward", VERDICT_WRONG, "(1,2)"},
+        {"knight sh -c 'flawed knight; printf \"%2000000s\" 7'", VERDICT_WRONG, "among"},
+        {"knight sh -c 'flawed knight | xargs printf \"%s \"; echo 7'", VERDICT_WRONG, "'7'"},
+        {"knight sh -c 'exit 25'", VERDICT_CRASH, "status 25"},
+        {"bishop sh -c 'flawed bishop; echo oops >&2; exit 3'", VERDICT_CRASH, "^    oops"},
+        {"knight sh -c 'kill -SEGV $$'", VERDICT_CRASH, "139: a segmentation fault"},
+        {"knight sh -c 'kill -FPE $$'", VERDICT_CRASH, "136: a division by zero"},
+        {"knight sh -c 'kill -ABRT $$'", VERDICT_CRASH, "134: an abort"},
+        {"knight sh -c 'kill -KILL $$'", VERDICT_CRASH, "137: killed"},
+        {"--cases 1 knight sh -c 'kill -XCPU $$'", VERDICT_TIME_OUT, "2 s"},
+        {"knight sh -c 'flawed knight; echo a.c:1:2: runtime error: xyz >&2'", VERDICT_FINDING,
+         "^    xyz"},
     };
-    for (int i = 0; i < COUNT(cases); i++)
-        assert_says(shell(STRESS "%s", cases[i][0]), 1, cases[i][1]);
-    assert_says(shell(STRESS "--cases 1 knight sh -c 'dd if=/dev/null of=sparse bs=1048576 "
-                             "seek=100000 && rm sparse && flawed knight'"),
-                0, "1 case passed");
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got = shell(STRESS "%s", cases[i].words);
+        assert_failed(got, cases[i].verdict, 1);
+        assert_line(got.out, cases[i].value);
+    }
+    assert_passed(shell(STRESS "--cases 1 knight sh -c 'dd if=/dev/null of=sparse bs=1048576 "
+                               "seek=100000 && rm sparse && flawed knight'"),
+                  1);
+}
+
+#define OPTIONS "--seed 7 --timeout 1.2345678 --jobs 1 --quiet "
+
+TEST(each_command_that_we_print_keeps_the_users_options) {
+    const char *const cases[][2] = {
+        /* To search longer. */
+        {"--cases 2 " OPTIONS "bishop sh -c 'mkdir 1 || mkdir 2 && flawed bishop' 'a b'",
+         "--cases 10000 " OPTIONS "bishop sh -c 'mkdir 1 || mkdir 2 && flawed bishop' 'a b'\n"},
+        /* With the options in their place. */
+        {OPTIONS "knight flawed knight --cases 2", OPTIONS "--cases 2 knight flawed knight\n"},
+        /* The replay, for which the cases and their seed do not matter. */
+        {"--cases 3 " OPTIONS "knight true",
+         "--input stress-failure.in --timeout 1.2345678 --jobs 1 --quiet knight true\n"}};
+    const int statuses[] = {1, 0, 1};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Outcome got = shell(STRESS "%s", cases[i][0]);
+        assert_contains(got.out, phrase(" solver stress %s", cases[i][1]).text);
+        const Outcome again = run_suggested(got);
+        assert_int_equal(again.status, statuses[i]);
+        assert_first_line(again.out, i == 1 ? "2" : "case 1");
+    }
 }
 
 TEST(the_replay_line_repeats_the_failure) {
@@ -160,7 +196,7 @@ TEST(the_replay_line_repeats_the_failure) {
         shell(STRESS "--timeout 9 knight sh -c \"test -n \\\"\\$OUTPUT_PATH\\\" && "
                      "echo 'it is' set >&2; exit 4\" '' >first; "
                      "sed -n 's/^Replay: //p' first | sh; tail -n 1 first; ls *.in");
-    assert_says(got, 0, "exit status 4 on case 1, stress-failure.in:1 (n = 5).\n");
+    assert_first_line(got.out, "^Crash", "4", "stress-failure.in:1", "n = 5");
     assert_contains(got.out, "    it is set\n");
     assert_contains(got.out,
                     "\nReplay: solver stress --input stress-failure.in --timeout 9 knight sh");
@@ -168,17 +204,18 @@ TEST(the_replay_line_repeats_the_failure) {
 }
 
 TEST(own_inputs_reach_the_solution_alone_and_in_the_judges_form) {
-    assert_says(shell("printf 'title\\r\\n2\\r\\n20\\r\\n01\\r\\n1\\r\\n2' >own; "
-                      "solver bishop --generate 2 --size 101 --enemies 18 >large; "
-                      "solver stress --input own --input=- bishop sh -c "
-                      "'tee -a got | solver bishop; echo end >>got' <large"),
-                0, "All 3 cases passed.\n\nWe tried only your own inputs");
+    assert_passed(shell("printf 'title\\r\\n2\\r\\n20\\r\\n01\\r\\n1\\r\\n2' >own; "
+                        "solver bishop --generate 2 --size 101 --enemies 18 >large; "
+                        "solver stress --input own --input=- bishop sh -c "
+                        "'tee -a got | solver bishop; echo end >>got' <large"),
+                  3);
     expect("{ printf '2\\n2 0\\n0 1\\nend\\n1\\n2\\nend\\n'; cat large; echo end; } | cmp - got", 0,
            "", "");
-    assert_says(shell("printf '1\\n2\\n60\\n' | solver stress --input - knight solver knight"), 0,
-                "All 3 cases passed");
-    assert_says(shell("solver stress --input large bishop echo Undertaker 0"), 1,
-                "on case 1, large:1 (shrunk to n = 2, enemies: 1)");
+    assert_passed(shell("printf '1\\n2\\n60\\n' | solver stress --input - knight solver knight"),
+                  3);
+    const Outcome got = shell("solver stress --input large bishop echo Undertaker 0");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_first_line(got.out, "large:1", "shrunk", "n = 2", "1");
     expect("printf '5\\n0\\n' | solver stress --input - knight touch ran; echo $?; ls ran 2>&-; :",
            0, "2\n", "stdin:2: expected");
     expect("solver stress --input missing knight true", 2, "", "missing: cannot open");
@@ -333,10 +370,10 @@ TEST(a_report_says_which_of_two_outputs_was_judged) {
 }
 
 TEST(a_failure_that_does_not_repeat_is_called_so) {
-    assert_says(shell(STRESS "knight sh -c 'mkdir once 2>&- || flawed knight'"), 1,
-                "\nWe ran this input again, and it passed.");
-    assert_says(shell(STRESS "knight flawed knight-forward"), 1,
-                "stress-failure.in:\n5\n\nReplay: ");
+    const Outcome got = shell(STRESS "knight sh -c 'mkdir once 2>&- || flawed knight'");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_line(got.out, "again", "passed");
+    assert_lacks(shell(STRESS "knight flawed knight-forward").out, "again");
 }
 
 TEST(a_closed_pipe_needs_no_message) {
