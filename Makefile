@@ -96,12 +96,12 @@ build/cmocka/cflags: tests/find-cmocka.sh
 
 # The tests' copy of the product gets its memory and its time through tests/support/hooks.c. Without
 # fused arithmetic, a search takes the same steps on every processor.
-HOOKS = -Dcalloc=hooked_calloc -Dclock_gettime=hooked_clock_gettime -Dwait4=hooked_wait4
+HOOKS = $(foreach name,malloc calloc realloc clock_gettime wait4,-D$(name)=hooked_$(name))
 HOOKED = $(LIBRARY:src/%.c=$(BUILD)/hooked/%.o)
 SUPPORT = $(HOOKED) $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 CMOCKA = $$(cat build/cmocka/cflags)
 
-$(BUILD)/hooked/%.o: src/%.c $(BUILD)/settings
+$(BUILD)/hooked/%.o: src/%.c $(BUILD)/settings Makefile
 	@mkdir -p $(@D)
 	$(CC) $(BASE) $(CFLAGS) $(HOOKS) -ffp-contract=off -MMD -MP -c -o $@ $<
 

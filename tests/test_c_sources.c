@@ -207,6 +207,14 @@ TEST(utf16_gives_the_same_program) {
             1, "\n    " LETTERS "\n");
 }
 
+TEST(a_source_of_16_mb_reaches_the_compiler) {
+    write_five("a.c", "", "");
+    assert_says(
+        shell("head -c $((16000000 - $(wc -c <a.c))) /dev/zero | tr '\\0' ' ' >>a.c; " COMPILER(
+            "*", "exit 1") FIVE "a.c 2>&1"),
+        2, "the tools for C");
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }

@@ -9,12 +9,22 @@
 static int successes_left = -1;
 static bool failed = false;
 
+static bool must_fail(void) {
+    const bool fails = successes_left >= 0 && successes_left-- == 0;
+    failed = failed || fails;
+    return fails;
+}
+
+void *hooked_malloc(size_t size) {
+    return must_fail() ? NULL : malloc(size);
+}
+
 void *hooked_calloc(size_t count, size_t size) {
-    if (successes_left >= 0 && successes_left-- == 0) {
-        failed = true;
-        return NULL;
-    }
-    return calloc(count, size);
+    return must_fail() ? NULL : calloc(count, size);
+}
+
+void *hooked_realloc(void *block, size_t size) {
+    return must_fail() ? NULL : realloc(block, size);
 }
 
 bool fail_allocation_after(int successes) {

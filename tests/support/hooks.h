@@ -1,4 +1,4 @@
-/* The tests' copy of the product calls these in place of calloc, clock_gettime and wait4. So a test
+/* The tests' copy of the product calls these in place of the C library's. So a test
  * can fail any allocation, and no result depends on how fast the machine is.
  *
  * The variable TEST_CLOCK chooses the clock:
@@ -15,7 +15,9 @@
 #include <sys/types.h>
 #include <time.h>
 
+void *hooked_malloc(size_t size);
 void *hooked_calloc(size_t count, size_t size);
+void *hooked_realloc(void *block, size_t size);
 int hooked_clock_gettime(clockid_t clock, struct timespec *now);
 pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage);
 
