@@ -49,13 +49,12 @@ void platform_remove(const char *path);
 typedef enum { FILE_MISSING, FILE_FOLDER, FILE_EXECUTABLE, FILE_OTHER } FileKind;
 FileKind platform_file_kind(const char *path);
 
-#define PLATFORM_MAX_SETTINGS 20
 typedef struct {
-    const char *const *words;    /* the program and its arguments, up to a NULL; for no shell */
-    const char *const *settings; /* NAME=VALUE for its environment, up to a NULL */
-    const char *folder;          /* in which it runs; NULL for ours */
-    const char *streams[3];      /* existing files for its stdin, stdout and stderr */
-    double busy_limit;           /* it is killed a little after it was so `busy`; 0 for never */
+    const char *const *words;     /* the program and its arguments, up to a NULL; for no shell */
+    const char *const *variables; /* all of its environment, as NAME=VALUE, up to a NULL */
+    const char *folder;           /* in which it runs; NULL for ours */
+    const char *streams[3];       /* existing files for its stdin, stdout and stderr */
+    double busy_limit;            /* it is killed a little after it was so `busy`; 0 for never */
 } Launch;
 
 typedef enum {
@@ -88,7 +87,8 @@ typedef struct Process {
 #define PLATFORM_STACK_BYTES "0x10000000" /* 256 MB for a process, where it can have them */
 
 /* Words that differ. PLAIN_SIGNS are those that the user's shell takes without quotes, and
- * INNER_QUOTE is how it writes ' between two of them. */
+ * INNER_QUOTE is how it writes ' between two of them. VARIABLES say where the system keeps things.
+ */
 #ifdef PLATFORM_WINDOWS
 #define PLATFORM_PYTHONS "py -3", "python" /* without -3, py obeys a #! line */
 #define PLATFORM_NODE_STACK "7000"         /* KB; node.exe has 8 MB, whatever we ask for */
@@ -96,6 +96,9 @@ typedef struct Process {
 #define PLATFORM_TEMPORARY "TMP" /* the variable that says where temporary files go */
 #define PLATFORM_PLAIN_SIGNS "_./=:+-\\"
 #define PLATFORM_INNER_QUOTE "''"
+#define PLATFORM_VARIABLES                                                                         \
+    "APPDATA COMSPEC LOCALAPPDATA PATHEXT PROCESSOR_ARCHITECTURE PROGRAMDATA PROGRAMFILES* "       \
+    "SYSTEMDRIVE SYSTEMROOT TEMP TMP USERPROFILE WINDIR WINE*"
 #else
 #define PLATFORM_PYTHONS "python3"
 #define PLATFORM_NODE_STACK "60000"
@@ -103,6 +106,9 @@ typedef struct Process {
 #define PLATFORM_TEMPORARY "TMPDIR"
 #define PLATFORM_PLAIN_SIGNS "_./=:,+-"
 #define PLATFORM_INNER_QUOTE "'\\''"
+#define PLATFORM_VARIABLES                                                                         \
+    "DEVELOPER_DIR DYLD_FALLBACK_LIBRARY_PATH DYLD_LIBRARY_PATH LD_LIBRARY_PATH SDKROOT "          \
+    "XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME"
 #endif
 
 /* For C and C++. Microsoft's kind of linker only warns about --stack if that is one word. */
@@ -118,8 +124,9 @@ typedef struct Process {
 typedef struct {
     /* Call it once, before the others. From then on, every request to end is only noted. */
     bool (*begin)(void);
-    /* An environment variable; empty if it is not set. */
-    Path (*variable)(const char *name);
+    /* Our environment, as NAME=VALUE, up to a NULL. Windows ignores the case of a name, so there
+     * the names are in capitals. */
+    const char *const *(*variables)(void);
     bool (*full_path)(const char *path, Path *full);
     bool (*make_folder)(const char *path);
     /* Its name is new. After a failure, `full` is the folder in which it was to be. */

@@ -40,13 +40,12 @@ TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
 TEST(a_time_out_is_confirmed_with_no_compiler_at_work) {
     need("test $(nproc) -gt 1");
     /* The solution is late for as long as the first checked build lives. */
-    assert_passed(shell("echo 'int system(const char *); int main(void) { return system(\"read x "
-                        "<&4; echo $x >&4; "
-                        "! kill -0 $x || { idle 9000; sleep 100; }; flawed knight\"); }' "
-                        ">a.c; mkfifo pid; exec 4<>pid; " COMPILER(
-                            "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100")
-                            STRESS "--cases 1 knight a.c"),
-                  1);
+    write_script("late", "read x <&4; echo $x >&4; ! kill -0 $x || { idle 9000; sleep 100; }");
+    write_five("a.c", "", "if (system(\"late\") != 0) return 1;");
+    assert_says(
+        shell("PATH=$PWD:$PATH; mkfifo pid; exec 4<>pid; " COMPILER(
+            "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100") FIVE "a.c"),
+        0, "");
 }
 
 TEST(what_cannot_be_built_exits_with_2) {
@@ -108,8 +107,8 @@ TEST(memory_does_not_grow_past_the_judges_limit) {
         "a.c", "",
         "for (int i = 0; i < 1030 << 20; i += 4096) {"
         "static volatile char *block; if (i == 0) block = malloc(1030 << 20); block[i] = 1; }"
-        "if (getenv(\"STAY\") != NULL) return system(\"sleep 100\");");
-    const char *const ends[] = {"", "export STAY=1;"};
+        "\n#ifdef STAY\nreturn system(\"sleep 100\");\n#endif");
+    const char *const ends[] = {"", "export CC='cc -DSTAY';"};
     for (int i = 0; i < COUNT(ends); i++) {
         const Outcome got = shell("%s" STRESS "--cases 1 bishop a.c", ends[i]);
         assert_failed(got, VERDICT_MEMORY, 1);

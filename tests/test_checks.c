@@ -1,4 +1,5 @@
 /* The checks for undefined behaviour: what they find, and that none is dropped without a word. */
+
 #include "support/reports.h"
 
 /* A compiler that lacks what a pattern matches, and says so as gcc does. */
@@ -10,13 +11,11 @@
 
 /* For a source whose main hands the work to a script, with the names of its checks and n. */
 static void write_relay(const char *script) {
-    FILE *const file = fopen("relay.sh", "w");
-    fprintf(file, "checks=$1 n=$2\n%s\necho $n | flawed knight\n", script);
-    fclose(file);
+    write_script("relay.sh", phrase("checks=$1 n=$2\n%s\necho $n | flawed knight", script).text);
     write_five("a.c",
                "#if defined(ASAN)\n#define KIND \"asan\"\n#elif defined(UBSAN)\n"
                "#define KIND \"ubsan\"\n#else\n#define KIND \"none\"\n#endif",
-               "char line[99]; sprintf(line, \"sh \\\"$SCRATCH/relay.sh\\\" \" KIND \" %d\", n);"
+               "char line[99]; sprintf(line, \"relay.sh \" KIND \" %d\", n);"
                "volatile int table[7], status = system(line) >> 8; if (status == 3) table[n] = 1;"
                "return status == 3 ? 0 : status;");
 }
@@ -105,7 +104,7 @@ TEST(a_source_that_does_not_fit_the_debug_containers_keeps_the_other_checks) {
     assert_line(got.out, "1", "ASan, UBSan, unset memory.");
 }
 
-#define RELAY MARKS_CHECKS STRESS "--jobs 1 --cases 4 knight a.c"
+#define RELAY "PATH=$PWD:$PATH; " MARKS_CHECKS STRESS "--jobs 1 --cases 4 knight a.c"
 #define LATE "{ idle 24001; sleep 100; }"
 
 TEST(each_case_gets_the_strongest_check_that_finishes) {
@@ -176,6 +175,15 @@ TEST(no_other_failure_of_the_checked_build_switches_the_checks_off) {
            "./own-cc says:\n    error: libasan.a: No space left");
     expect(COMPILER("*sanitize*", "ulimit -f 1") FIVE "a.c", 2, "", "cannot build a.c with checks");
     expect(COMPILER("*sanitize*", "exit 1") FIVE "a.c", 2, "", "(nothing)");
+}
+
+TEST(a_library_that_the_user_loads_first_does_not_switch_asan_off) {
+    write_five("a.c", "",
+               "volatile int *a = malloc(n * sizeof *a); volatile int past = a[n]; (void)past;");
+    const Outcome got =
+        shell("export LD_PRELOAD=libm.so.6 ASAN_OPTIONS=poison_heap=0; " FIVE "a.c");
+    assert_failed(got, VERDICT_FINDING, 1);
+    assert_points_at(got, "a.c:5");
 }
 
 int main(void) {

@@ -72,7 +72,7 @@ TEST(rust_runs) {
 }
 
 TEST(go_runs) {
-    assert_knows_only_five("go version", ".go", "knight_test.go");
+    assert_knows_only_five("command -v go", ".go", "knight_test.go");
 }
 
 TEST(csharp_runs_and_leaves_nothing_behind) {
@@ -126,7 +126,7 @@ TEST(a_module_of_ones_own_passes_but_not_at_the_judge) {
 }
 
 TEST(go_without_a_cache_is_no_error_of_the_solution) {
-    need_tool("go version");
+    need_tool("command -v go");
     expect("export GOCACHE=off; " FIVE WRONG "knows-only-five.go", 2, "",
            "the tools for Go do not work here");
 }
@@ -162,13 +162,12 @@ TEST(python_runs_what_was_read_at_the_start) {
 TEST(javascript_sees_the_judges_platform_and_input) {
     need_tool("node --version");
     const char *const paths[] = {"/dev/stdin", "dev/stdin"};
+    shell("mkdir mac; echo \"Object.defineProperty(process, 'platform', {value: 'darwin'})\" "
+          ">mac/mac.cjs");
+    write_script("mac/node", "PATH=${PATH#*:}; exec node -r \"$SCRATCH/mac/mac.cjs\" \"$@\"");
     for (int i = 0; i < COUNT(paths); i++)
         assert_passed(
-            shell(
-                "echo \"Object.defineProperty(process, 'platform', {value: 'darwin'})\" >mac.cjs; "
-                "export NODE_OPTIONS=\"-r \\\"$SCRATCH/mac.cjs\\\"\"; " STRESS
-                "--cases 1 knight " SOLUTIONS "reads-as-at-the-judge.js %s",
-                paths[i]),
+            shell("PATH=$PWD/mac:$PATH; " FIVE SOLUTIONS "reads-as-at-the-judge.js %s", paths[i]),
             1);
 }
 
@@ -186,7 +185,7 @@ TEST(a_broken_tool_is_not_the_solutions_failure) {
 /* So the empty program of each language must work. */
 TEST(a_crash_on_the_first_case_is_the_solutions_failure) {
     need_tool(
-        "python3 --version && node --version && rustc --version && go version && g++ --version");
+        "python3 --version && node --version && rustc --version && command -v go && g++ --version");
     const char *const cases[][2] = {
         {"a.cpp", "int main() { return 3; }"},
         {"a.py", "raise SystemExit(3)"},
@@ -244,6 +243,59 @@ TEST(the_java_machine_runs_with_the_judges_settings) {
             "-Xss256m", "-Xmx1920m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1");
 }
 
+TEST(javascript_finds_no_package_of_this_computer) {
+    need_tool("node --version");
+    const Outcome got = shell("echo 'require(\"extra\")' >a.js; " FIVE "a.js");
+    assert_failed(got, VERDICT_CRASH, 1);
+    assert_points_at(got, "a.js:1");
+}
+
+TEST(only_variables_that_say_where_tools_are_reach_a_source) {
+    shell("mkdir seen; : >a.py");
+    write_script("seen/python3", "env >\"$SCRATCH/seen/by$1\"");
+    shell("PATH=$PWD/seen:$PATH; export PYENV_ROOT=p CONDA_PREFIX=c NIX_CC=n LD_LIBRARY_PATH=/l "
+          "LANGUAGE=de LC_ALL=C LOCAL=1 PATHS=x JAVA_HOME=j ONLINE_JUDGE=0; " FIVE "a.py");
+    const char *const steps[] = {"-I", "-B"}; /* the build and the run */
+    for (int i = 0; i < COUNT(steps); i++)
+        expect(
+            phrase("grep -E "
+                   "'^(PYENV_ROOT|CONDA_PREFIX|NIX_CC|LD_LIB.*|LANGUAGE|LC_ALL|LOCAL|PATHS|JAVA_.*|"
+                   "ONLINE_JUDGE|PYTHON.*)=' seen/by%s | LC_ALL=C sort | xargs",
+                   steps[i])
+                .text,
+            0,
+            "CONDA_PREFIX=c LC_ALL=C.UTF-8 LD_LIBRARY_PATH=/l NIX_CC=n ONLINE_JUDGE=1 PYENV_ROOT=p "
+            "PYTHONNOUSERSITE=1\n",
+            "");
+}
+
+/* All tests here run with settings that would change a verdict if they reached a tool. So do the
+ * files in the folder above TMPDIR. */
+static int enter_hostile_place(void **state) {
+    const char *const settings[][2] = {{"FORCE_COLOR", "1"},
+                                       {"NODE_OPTIONS", "--input-type=module"},
+                                       {"PYTHONIOENCODING", "utf-8-sig"},
+                                       {"PYTHONSAFEPATH", "1"},
+                                       {"JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"},
+                                       {"JAVA_OPTS", "-no-such-option"},
+                                       {"Platform", "x86"},
+                                       {"VERSION", "N/A"},
+                                       {"GOFLAGS", "-no-such-flag"},
+                                       {"GOOS", "plan9"}};
+    for (int i = 0; i < COUNT(settings); i++)
+        setenv(settings[i][0], settings[i][1], 1);
+    if (shell_enter(state) != 0)
+        return -1;
+    setenv("TMPDIR", phrase("%s/above/tmp", getenv("SCRATCH")).text, 1);
+    return system(
+        "mkdir -p above/tmp above/node_modules && cd above && : >node_modules/extra.js && "
+        "echo '{\"type\": \"module\"}' >package.json && "
+        "echo '{\"sdk\": {\"version\": \"99.0.100\"}}' >global.json && "
+        "echo junk | tee go.mod go.work NuGet.Config Directory.Packages.props "
+        "Directory.Build.props "
+        "Directory.Build.targets >Directory.Build.rsp");
+}
+
 int main(void) {
-    return run_suite(shell_enter, shell_leave);
+    return run_suite(enter_hostile_place, shell_leave);
 }

@@ -182,11 +182,8 @@ static bool begin(void) {
     return sigprocmask(SIG_SETMASK, &usual, NULL) == 0;
 }
 
-static Path variable(const char *name) {
-    const char *const value = getenv(name);
-    Path path;
-    snprintf(path.text, PATH_SIZE, "%s", value != NULL ? value : "");
-    return path;
+static const char *const *own_variables(void) {
+    return (const char *const *)environ;
 }
 
 static bool full_path(const char *path, Path *full) {
@@ -198,9 +195,8 @@ static bool make_folder(const char *path) {
 }
 
 static bool make_temporary_folder(Path *full) {
-    *full = variable("TMPDIR");
-    if (full->text[0] == '\0')
-        *full = (Path){"/tmp"};
+    const char *const chosen = getenv("TMPDIR");
+    snprintf(full->text, PATH_SIZE, "%s", chosen != NULL && *chosen != '\0' ? chosen : "/tmp");
     char name[2 * PATH_SIZE];
     snprintf(name, sizeof name, "%s/solver-XXXXXX", full->text);
     return mkdtemp(name) != NULL && full_path(name, full);
@@ -237,7 +233,7 @@ static void set_limit(uint8_t resource, rlim_t wanted) {
 
 /* Makes a new child the program, in a session of its own, or else sends errno down the pipe. It may
  * share our memory, so it only makes system calls. */
-static _Noreturn void become(const Launch *launch, char **variables, const int pipe_ends[2]) {
+static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
     const int back = fcntl(pipe_ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     close(pipe_ends[0]);
     close(pipe_ends[1]);
@@ -256,32 +252,14 @@ static _Noreturn void become(const Launch *launch, char **variables, const int p
         ready = open(launch->streams[stream], stream == 0 ? O_RDONLY : O_WRONLY) == stream;
     }
     if (ready)
-        EXECUTE((char *const *)launch->words, variables);
+        EXECUTE((char *const *)launch->words, (char **)launch->variables);
     _exit((int)write(back, &errno, sizeof errno));
 }
 
-/* The settings, and then our other variables. NULL if memory ran out. */
-static char **environment_with(const char *const *settings) {
-    size_t own = 0, count = 0;
-    while (environ[own] != NULL)
-        own++;
-    char **const all = calloc(own + PLATFORM_MAX_SETTINGS + 1, sizeof *all);
-    for (; all != NULL && settings[count] != NULL; count++)
-        all[count] = (char *)settings[count];
-    for (size_t i = 0; all != NULL && i < own; i++) {
-        bool replaced = false;
-        for (const char *const *setting = settings; *setting != NULL; setting++)
-            replaced = replaced || strncmp(*setting, environ[i], strcspn(*setting, "=") + 1) == 0;
-        if (!replaced)
-            all[count++] = environ[i];
-    }
-    return all;
-}
-
-static pid_t spawn(const Launch *launch, char **variables, const int pipe_ends[2]) {
+static pid_t spawn(const Launch *launch, const int pipe_ends[2]) {
     const pid_t id = FORK(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
     if (id == 0)
-        become(launch, variables, pipe_ends); /* NOLINT(clang-analyzer-unix.Vfork) */
+        become(launch, pipe_ends); /* NOLINT(clang-analyzer-unix.Vfork) */
     return id;
 }
 
@@ -303,12 +281,10 @@ static bool start(const Launch *launch, Process *process) {
     if (pipe(ends) != 0)
         return false;
     forget_peak_memory();
-    char **const variables = environment_with(launch->settings);
     *process = (Process){
         .next = children, .began = platform_seconds(), .stack_refused = is_stack_refused()};
-    process->id = variables != NULL ? spawn(launch, variables, ends) : -1;
+    process->id = spawn(launch, ends);
     int error = process->id < 0 ? errno : 0;
-    free((void *)variables);
 
     close(ends[1]);
     if (read(ends[0], &error, sizeof error) > 0) /* else the pipe closed as the program started */
@@ -407,7 +383,7 @@ static void finish(Process *process) {
 
 const Host *const platform_host = &(const Host){
     .begin = begin,
-    .variable = variable,
+    .variables = own_variables,
     .full_path = full_path,
     .make_folder = make_folder,
     .make_temporary_folder = make_temporary_folder,

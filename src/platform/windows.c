@@ -5,6 +5,7 @@
 
 #ifdef PLATFORM_WINDOWS
 
+#include <ctype.h>
 #include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -181,15 +182,38 @@ FileKind platform_file_kind(const char *path) {
     return has_ending(path, ".exe") || is_batch_file(path) ? FILE_EXECUTABLE : FILE_OTHER;
 }
 
+static const char **variables;
+
+/* The system has them in one block, with a 0 after each and one more at the end. */
+static bool read_variables(void) {
+    wchar_t *const block = GetEnvironmentStringsW(), *end = block;
+    size_t count = 0;
+    for (; *end != L'\0'; end += wcslen(end) + 1)
+        count++;
+    const int length = (int)(end - block) + 1, size = 3 * length;
+    char *text = malloc((size_t)size);
+    variables = calloc(count + 1, sizeof *variables);
+    const bool fine = text != NULL && variables != NULL &&
+                      WideCharToMultiByte(CP_UTF8, 0, block, length, text, size, NULL, NULL) > 0;
+    FreeEnvironmentStringsW(block);
+    for (size_t i = 0; fine && i < count; i++, text += strlen(text) + 1) {
+        for (char *c = text; *c != '=' && *c != '\0'; c++)
+            *c = (char)toupper((unsigned char)*c);
+        variables[i] = text;
+    }
+    if (!fine || count == 0)
+        free(text);
+    return fine;
+}
+
 static bool begin(void) {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* inherited: no crash dialog */
     platform_catch(true);
-    return true;
+    return read_variables();
 }
 
-static Path variable(const char *name) {
-    const wchar_t *const value = _wgetenv(widen(name).text);
-    return narrow(value != NULL ? value : L"");
+static const char *const *own_variables(void) {
+    return variables;
 }
 
 static bool full_path(const char *path, Path *full) {
@@ -258,6 +282,17 @@ static HANDLE open_stream(const char *path, DWORD access) {
                        OPEN_EXISTING, 0, NULL);
 }
 
+/* The other way round from read_variables. NULL if memory ran out. */
+static wchar_t *block_of(const char *const *list) {
+    size_t size = 2;
+    for (int i = 0; list[i] != NULL; i++)
+        size += strlen(list[i]) + 1;
+    wchar_t *const block = calloc(size, sizeof *block), *end = block;
+    for (int i = 0; block != NULL && list[i] != NULL; i++)
+        end += MultiByteToWideChar(CP_UTF8, 0, list[i], -1, end, (int)strlen(list[i]) + 1);
+    return block;
+}
+
 static bool create_suspended(const Launch *launch, PROCESS_INFORMATION *child) {
     /* There is room for one word too many, which CreateProcess then refuses. */
     static wchar_t line[MAX_COMMAND_LINE + 2 * PATH_SIZE + 2];
@@ -267,8 +302,7 @@ static bool create_suspended(const Launch *launch, PROCESS_INFORMATION *child) {
         *end++ = L' ';
     }
     end[-1] = L'\0';
-    for (int i = 0; launch->settings[i] != NULL; i++)
-        _wputenv(widen(launch->settings[i]).text);
+    wchar_t *const block = block_of(launch->variables);
 
     STARTUPINFOW streams = {.cb = sizeof streams,
                             .dwFlags = STARTF_USESTDHANDLES,
@@ -278,12 +312,14 @@ static bool create_suspended(const Launch *launch, PROCESS_INFORMATION *child) {
     const bool opened = streams.hStdInput != INVALID_HANDLE_VALUE &&
                         streams.hStdOutput != INVALID_HANDLE_VALUE &&
                         streams.hStdError != INVALID_HANDLE_VALUE;
+    const DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT;
     const bool created =
-        opened &&
-        CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP,
-                       NULL, launch->folder ? widen(launch->folder).text : NULL, &streams, child);
+        opened && block != NULL &&
+        CreateProcessW(NULL, line, NULL, NULL, TRUE, flags, block,
+                       launch->folder ? widen(launch->folder).text : NULL, &streams, child);
     if (!created)
         fail();
+    free(block);
     CloseHandle(streams.hStdInput);
     CloseHandle(streams.hStdOutput);
     CloseHandle(streams.hStdError);
@@ -368,7 +404,7 @@ static void finish(Process *process) {
 
 const Host *const platform_host = &(const Host){
     .begin = begin,
-    .variable = variable,
+    .variables = own_variables,
     .full_path = full_path,
     .make_folder = make_folder,
     .make_temporary_folder = make_temporary_folder,

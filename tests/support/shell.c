@@ -1,6 +1,7 @@
 #include "support/shell.h"
 
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -44,7 +45,9 @@ int shell_enter(void **state) {
     setenv("TEST_CLOCK", clock, 1);
     setenv("ROOT", root, 1);
     setenv("SCRATCH", scratch, 1);
-    return chdir(scratch);
+    if (chdir(scratch) != 0)
+        return -1;
+    return system("{ echo '#!/bin/sh'; export -p | grep -E ' (SCRATCH|TEST_CLOCK)='; } >.head");
 }
 
 int shell_leave(void **state) {
@@ -73,6 +76,16 @@ void write_five(const char *name, const char *head, const char *body) {
             "puts(\"4 4 2 8\\n4 2 4 4\\n2 4 -1 -1\\n8 4 -1 1\"); }\n",
             head, body);
     fclose(file);
+}
+
+void write_script(const char *name, const char *body) {
+    char *const head = read_file(".head");
+    FILE *const file = fopen(name, "w");
+    assert_non_null(file);
+    fprintf(file, "%s%s\n", head, body);
+    fclose(file);
+    free(head);
+    assert_int_equal(chmod(name, S_IRWXU), 0);
 }
 
 Outcome shell(const char *format, ...) {

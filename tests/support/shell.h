@@ -11,7 +11,9 @@ typedef struct {
     const char *out, *err;
 } Outcome;
 
-/* Group set-up and tear-down: commands run in a scratch folder, with the project's in $ROOT. */
+/* Group set-up and tear-down: commands run in a scratch folder, with the project's in $ROOT.
+ * A source file gets none of our variables, so the file .head there starts a script that has them.
+ */
 int shell_enter(void **state);
 int shell_leave(void **state);
 
@@ -39,14 +41,17 @@ void need_tool(const char *command);
 
 /* Makes CC a compiler that first does something if its arguments match a pattern. */
 #define COMPILER(pattern, action)                                                                  \
-    "printf '#!/bin/sh\\ncase \"$*\" in " pattern ") " action                                      \
-    ";; esac\\nexec cc \"$@\"' >own-cc; "                                                          \
+    "{ cat .head; printf 'case \"$*\" in " pattern ") " action                                     \
+    ";; esac\\nexec cc \"$@\"'; } >own-cc; "                                                       \
     "chmod +x own-cc; export CC=./own-cc; "
 
 /* Writes a knight solution in C or C++ that is right for n = 5 alone. `head` is its line 3. `body`
  * is its line 5, in main, where n has been read and the answer has not been written. */
 void write_five(const char *name, const char *head, const char *body);
 #define FIVE STRESS "--cases 1 knight "
+
+/* Writes an executable script that starts with .head. */
+void write_script(const char *name, const char *body);
 
 /* The whole of a file, for the caller to free. */
 char *read_file(const char *path);

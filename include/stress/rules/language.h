@@ -51,8 +51,9 @@ typedef struct {
     const char *flags;  /* as a judge gives them, which a report shows; or NULL */
     const char *build;  /* the compiler's other arguments */
     const char *run;
-    const char *settings;       /* more variables, for the compiler and the program; or NULL */
-    const char *empty;          /* a program that does nothing, to see that the tools work */
+    const char *tool_places; /* the user's variables that its tools need, as in run/environment.h */
+    const char *settings;    /* those that we set, for the compiler and the program; or NULL */
+    const char *empty;       /* a program that does nothing, to see that the tools work */
     const SupportFile *support; /* or NULL */
 
     bool tool_runs_it;   /* `run` holds the arguments for the same tool */

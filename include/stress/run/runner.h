@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "platform.h"
+#include "stress/run/environment.h"
 
 #define RUN_MAX_BYTES 64000000 /* on any one stream */
 #define RUN_PATIENCE 4
@@ -13,14 +14,13 @@
 /* Files in a run's folder. The names are none that a solution would use for its own. */
 #define RUN_INPUT ".stdin"
 #define RUN_OUTPUT_FILE ".output"
-#define RUN_LOG ".log"     /* whoever writes it adds a dot and the number of the process */
-#define RUN_FOLDER "{run}" /* stands for that folder, once in a setting */
+#define RUN_LOG ".log" /* whoever writes it adds a dot and the number of the process */
 
 typedef enum { IN_USERS_FOLDER, IN_RUNNERS_FOLDER, IN_OWN_FOLDER } Place;
 
 typedef struct {
     const char *const *words;    /* up to a NULL */
-    const char *const *settings; /* NAME=VALUE for its environment, likewise */
+    const char *const *settings; /* likewise; see environment.h */
     Place place;
     double seconds; /* by the wall clock */
     bool patient;   /* `seconds` are the processor's, and the clock gives RUN_PATIENCE times more */

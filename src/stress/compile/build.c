@@ -11,10 +11,10 @@
 /* Starts the plain build with the first of the language's tools that is there. */
 static bool start_plain(Build *build, Run *run) {
     const Language *const language = build->language;
-    const Path chosen =
-        language->variable != NULL ? platform_host->variable(language->variable) : (Path){0};
-    const bool is_chosen = chosen.text[0] != '\0';
-    const char *const chosen_tools[] = {chosen.text, NULL};
+    const char *const chosen =
+        language->variable != NULL ? environment_value(language->variable) : "";
+    const bool is_chosen = *chosen != '\0';
+    const char *const chosen_tools[] = {chosen, NULL};
     const char *const *const tools = is_chosen ? chosen_tools : language->tools;
     Phrase tried = is_chosen ? phrase("%s=", language->variable) : (Phrase){""};
     for (int i = 0; tools[i] != NULL; i++) {
@@ -122,7 +122,7 @@ static bool is_working_script(const Build *build) {
 }
 
 bool build_plain(Build *build) {
-    static const char *const command_settings[] = {SETTING_OUTPUT_PATH, NULL};
+    static const char *const command_settings[] = {"*", SETTING_OUTPUT_PATH, NULL};
     const StressPlan *const plan = build->plan;
     const char *const name = plan->command[0];
     const Language *const by_ending = source_language(name);
@@ -145,7 +145,8 @@ bool build_plain(Build *build) {
     build->source.language = by_ending;
     return runner_needs(build->runner, source_copy(&build->source, build->runner)) &&
            compile_plain(build) &&
-           compiler_made(&build->compiler, PLAIN_PROGRAM, CHECKS_SETTINGS, &build->plain);
+           compiler_made(&build->compiler, PLAIN_PROGRAM,
+                         by_ending->is_c_family ? CHECKS_SETTINGS : NULL, &build->plain);
 }
 
 void build_free(Build *build) {

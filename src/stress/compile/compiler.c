@@ -4,6 +4,10 @@
 #define MESSAGE_LINES 40
 #define MAX_WARNINGS 2
 
+/* These say where tools are: for the system, and for programs that install or wrap any tool. Of the
+ * user's other variables, only those in the language's row reach a compiler or a solution. */
+#define TOOL_PLACES "PATH HOME " PLATFORM_VARIABLES " ASDF_* CONDA_* MISE_* NIX_*"
+
 /* The locale is for Java's classes with Korean names. */
 #define JUDGES_SETTINGS                                                                            \
     SETTING_OUTPUT_PATH " TMPDIR=" RUN_FOLDER " LC_ALL=C.UTF-8 ONLINE_JUDGE=1 {mark}=1"
@@ -17,6 +21,8 @@ static void begin_words(const Compiler *compiler, Arguments *words, const char *
 
 static void set_settings(const Compiler *compiler, Arguments *settings, const char *more) {
     begin_words(compiler, settings, "");
+    arguments_add_list(settings, TOOL_PLACES);
+    arguments_add_list(settings, compiler->source->language->tool_places);
     arguments_add_list(settings, JUDGES_SETTINGS);
     arguments_add_list(settings, compiler->source->language->settings);
     arguments_add_list(settings, more);

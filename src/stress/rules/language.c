@@ -17,11 +17,22 @@ static const Limits for_any_command = {.seconds = 2};
 /* From gcc 14 and clang 16 on, some of the old warnings are errors without these. */
 #define AS_OLDER_GCC "-fpermissive -Wno-everything"
 #define C_FLAGS "-O2 -DONLINE_JUDGE -D{mark}"
+/* Rust needs these too, to link. A place for headers is left out, since the judge lacks those. */
+#define C_PLACES                                                                                   \
+    "ASAN_SYMBOLIZER_PATH CCACHE_* COMPILER_PATH DISTCC_* GCC_EXEC_PREFIX LIB LIBRARY_PATH "       \
+    "SCCACHE_* ZIG_GLOBAL_CACHE_DIR ZIG_LIB_DIR"
+#define JAVA_PLACES "JAVA_HOME JENV_*"
 #define C_BUILD "-iquote {folder} {copy} -o {program}"
-/* Without -Xms, Windows counts a 64th of the machine's memory as used from the start. */
+/* Without -Xms, the first heap and so the peak memory would depend on the machine. */
 #define JAVA                                                                                       \
     "java -Xss256m -Xms32m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "          \
     "-D{mark}=1 "
+
+/* MSBuild would take settings from the folders above ours. */
+#define NO_FILES_FROM_ABOVE                                                                        \
+    "-noAutoResponse -p:ImportDirectoryBuildProps=false -p:ImportDirectoryBuildTargets=false "     \
+    "-p:ImportDirectoryPackagesProps=false -p:DiscoverEditorConfigFiles=false "                    \
+    "-p:DiscoverGlobalAnalyzerConfigFiles=false -p:RestoreConfigFile=nuget.config"
 
 static const Language languages[] = {
     {
@@ -37,6 +48,7 @@ static const Language languages[] = {
         .misfit = "-std=",
         .flags = C_FLAGS,
         .build = C_BUILD,
+        .tool_places = C_PLACES,
         .run = "{built}",
         .empty = "#include <stdio.h>\nint main(void) {}",
         .is_c_family = true,
@@ -56,6 +68,7 @@ static const Language languages[] = {
         .flags = C_FLAGS,
         /* Our <bits/stdc++.h> is the last choice. Only clang refuses a narrowing in braces. */
         .build = "-idirafter . -Wno-c++11-narrowing " C_BUILD,
+        .tool_places = C_PLACES,
         .run = "{built}",
         .empty = "#include <iostream>\nint main() {}",
         .support = support_cpp,
@@ -70,8 +83,10 @@ static const Language languages[] = {
         .interpreters = "dotnet mono",
         .tools = {"dotnet"},
         .flags = "build -c Release",
-        .build = SUPPORT_CSHARP " -o out -v quiet --disable-build-servers -p:Mark={mark} "
-                                "-clp:NoSummary;ErrorsOnly;ShowProjectFile=false",
+        .build =
+            SUPPORT_CSHARP " -o out -v quiet --disable-build-servers -p:Mark={mark} "
+                           "-clp:NoSummary;ErrorsOnly;ShowProjectFile=false " NO_FILES_FROM_ABOVE,
+        .tool_places = "DOTNET_ROOT*",
         .run = "../out/program.dll",
         /* It then asks no server, and leaves nothing in the user's home. */
         .settings =
@@ -95,6 +110,7 @@ static const Language languages[] = {
         .dialects = {{.flags = "-encoding UTF-8"}, {.flags = "-encoding MS949"}},
         .misfit = "unmappable character",
         .build = "-d . {copy}",
+        .tool_places = JAVA_PLACES,
         .run = JAVA "-cp .. {class}",
         .empty = "class Main { public static void main(String[] a) {} }",
         .named_by_class = true,
@@ -107,6 +123,7 @@ static const Language languages[] = {
         .interpreters = "kotlin",
         .tools = {"kotlinc", "kotlinc.bat", "kotlinc.cmd"},
         .build = "{copy} -include-runtime -d program.jar",
+        .tool_places = JAVA_PLACES " JAVACMD KOTLIN_HOME",
         .run = JAVA "-jar ../program.jar",
         .empty = "fun main() {}",
     },
@@ -120,6 +137,8 @@ static const Language languages[] = {
         .faster_name = "PyPy3",
         .tools = {PLATFORM_PYTHONS},
         .build = "-I -m py_compile {copy}",
+        .tool_places = "PYENV* PY_PYTHON* UV_PYTHON*",
+        .settings = "PYTHONNOUSERSITE=1",
         .run = "-B ../" SUPPORT_PYTHON " ../{copy} {folder} {original}",
         .empty = "pass",
         .support = support_python,
@@ -134,6 +153,7 @@ static const Language languages[] = {
         .interpreters = "node nodejs",
         .tools = {"node", "nodejs"},
         .build = "--check {copy}",
+        .tool_places = "FNM_* NODENV_* NVM_* VOLTA_*",
         .run = "--stack-size=" PLATFORM_NODE_STACK " -r ../" SUPPORT_JAVASCRIPT " ../{copy}",
         .empty = ";",
         .support = support_javascript,
@@ -152,6 +172,7 @@ static const Language languages[] = {
         .misfit = "edition",
         .flags = "-O --cfg=ONLINE_JUDGE --cfg={mark}",
         .build = "-A warnings {copy} -o {program}",
+        .tool_places = C_PLACES " CARGO_HOME RUSTUP_*",
         .run = "{built}",
         .empty = "fn main() {}",
     },
@@ -162,7 +183,10 @@ static const Language languages[] = {
         .at_baekjoon = {.seconds = 3, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"go"},
         .flags = "build -tags ONLINE_JUDGE",
-        .build = "-o {program} {copy}",
+        /* Without modules, no go.mod or go.work above counts. An empty -lang is the newest Go. */
+        .build = "-gcflags=-lang= -o {program} {copy}",
+        .tool_places = "GOCACHE GOENV_* GOROOT",
+        .settings = "GO111MODULE=off GOENV=off GOTOOLCHAIN=local GOPATH=" RUN_FOLDER,
         .run = "{built}",
         .empty = "package main\nfunc main() {}",
     },

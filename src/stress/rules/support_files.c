@@ -2,6 +2,9 @@
 
 #include "stress/run/runner.h"
 
+/* A tool takes the nearest file of such a name, which could be above the temporary folder. */
+#define HIDES_THOSE_ABOVE "{}\n"
+
 #define IF_THERE(header) "#if __has_include(" header ")\n#include " header "\n#endif\n"
 
 /* For a library that lacks gcc's <bits/stdc++.h>, as a Mac's does. */
@@ -54,7 +57,10 @@ static const char project[] =
 static const char no_servers[] =
     "<configuration><packageSources><clear/></packageSources></configuration>\n";
 
-const SupportFile support_csharp[] = {{SUPPORT_CSHARP, project}, {"nuget.config", no_servers}, {0}};
+const SupportFile support_csharp[] = {{SUPPORT_CSHARP, project},
+                                      {"nuget.config", no_servers},
+                                      {"global.json", HIDES_THOSE_ABOVE},
+                                      {0}};
 
 /* Its arguments are the copy, the user's folder and the user's file. It runs the copy in its own
  * place, and keeps itself out of a traceback. It looks for a module in the user's folder last, and
@@ -83,7 +89,8 @@ static const char python_start[] =
 
 const SupportFile support_python[] = {{SUPPORT_PYTHON, python_start}, {0}};
 
-/* Solutions ask for the platform, and open the judge's /dev/stdin, with or without the first /. */
+/* Solutions ask for the platform, and open the judge's /dev/stdin, with or without the first /.
+ * They find no packages that are installed on this computer. */
 static const char javascript_start[] =
     "Object.defineProperty(process, 'platform', {value: 'linux'});\n"
     "const fs = require('fs'), input = require('path').resolve('" RUN_INPUT "');\n"
@@ -91,6 +98,9 @@ static const char javascript_start[] =
     "    const real = fs[name], stdin = /^[.]?[/]?dev[/]stdin$/;\n"
     "    fs[name] = (path, ...more) => real(stdin.test(path) ? input : path, ...more);\n"
     "}\n"
-    "require('module').syncBuiltinESMExports();\n";
+    "const modules = require('module'), places = modules._resolveLookupPaths;\n"
+    "modules._resolveLookupPaths = (name, from) => name[0] == '.' ? places(name, from) : [];\n"
+    "modules.syncBuiltinESMExports();\n";
 
-const SupportFile support_javascript[] = {{SUPPORT_JAVASCRIPT, javascript_start}, {0}};
+const SupportFile support_javascript[] = {
+    {SUPPORT_JAVASCRIPT, javascript_start}, {"package.json", HIDES_THOSE_ABOVE}, {0}};

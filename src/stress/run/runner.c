@@ -59,16 +59,17 @@ Path run_input(const Run *run) {
     return path_of(run, RUN_INPUT);
 }
 
-#define SETTING_SIZE (PATH_SIZE + 400)
-
-/* Writes a setting with the run's folder in its place. */
-static void fill_in(const Run *run, const char *setting, char *filled) {
-    const char *const blank = strstr(setting, RUN_FOLDER);
-    if (blank == NULL)
-        snprintf(filled, SETTING_SIZE, "%s", setting);
-    else
-        snprintf(filled, SETTING_SIZE, "%.*s%s%s", (int)(blank - setting), setting,
-                 run->folder.text, blank + strlen(RUN_FOLDER));
+static bool launch(Run *run, const Program *program, const Environment *environment) {
+    const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
+    const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
+                                   [IN_RUNNERS_FOLDER] = run->runner->folder.text,
+                                   [IN_OWN_FOLDER] = run->folder.text};
+    const Launch request = {.words = program->words,
+                            .variables = environment->variables,
+                            .folder = folders[program->place],
+                            .streams = {input.text, output.text, errors.text},
+                            .busy_limit = program->patient ? program->seconds : 0};
+    return platform_host->start(&request, &run->process);
 }
 
 bool run_start(Run *run, const Program *program) {
@@ -81,23 +82,15 @@ bool run_start(Run *run, const Program *program) {
                 program->words[0], unsafe);
         return runner_needs(run->runner, false);
     }
-    static char filled[PLATFORM_MAX_SETTINGS][SETTING_SIZE]; /* static, to spare the stack */
-    const char *settings[PLATFORM_MAX_SETTINGS + 1] = {NULL};
-    for (int i = 0; program->settings[i] != NULL; i++) {
-        assert(i < PLATFORM_MAX_SETTINGS);
-        fill_in(run, program->settings[i], filled[i]);
-        settings[i] = filled[i];
-    }
-    const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
-    const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
-                                   [IN_RUNNERS_FOLDER] = run->runner->folder.text,
-                                   [IN_OWN_FOLDER] = run->folder.text};
-    const Launch launch = {.words = program->words,
-                           .settings = settings,
-                           .folder = folders[program->place],
-                           .streams = {input.text, output.text, errors.text},
-                           .busy_limit = program->patient ? program->seconds : 0};
-    if (!platform_host->start(&launch, &run->process))
+    Environment environment;
+    const bool has_memory = environment_make(&environment, program->settings, run->folder.text);
+    const bool started = has_memory && launch(run, program, &environment);
+    const int cause = errno;
+    environment_free(&environment);
+    if (!runner_needs(run->runner, has_memory))
+        MESSAGE(run->runner->err, "out of memory");
+    errno = cause;
+    if (!started)
         return false;
     run->program = *program;
     run->state = RUN_GOING;
