@@ -362,16 +362,33 @@ static void wait_for(const Process *process, double seconds) {
     WaitForSingleObject(process->handle, (DWORD)(seconds * 1000));
 }
 
+/* What it has touched, as Linux counts it. The job's own figure has all that was asked for. */
+static void note_peak_memory(Process *process, HANDLE member) {
+    PROCESS_MEMORY_COUNTERS counters = {0};
+    GetProcessMemoryInfo(member, &counters, sizeof counters);
+    process->megabytes =
+        max(process->megabytes, (double)counters.PeakWorkingSetSize / PLATFORM_MEGABYTE);
+}
+
 static bool poll_process(Process *process) {
-    /* The job also knows the program behind a launcher such as py, but not under Wine. */
-    PROCESS_MEMORY_COUNTERS own = {0};
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION job = {0};
-    GetProcessMemoryInfo(process->handle, &own, sizeof own);
-    QueryInformationJobObject(process->job, JobObjectExtendedLimitInformation, &job, sizeof job,
+    /* The job also knows the program behind a launcher such as py. */
+    enum { MAX_MEMBERS = 32 };
+    union {
+        JOBOBJECT_BASIC_PROCESS_ID_LIST list;
+        ULONG_PTR room[MAX_MEMBERS];
+    } members = {.room = {0}};
+    QueryInformationJobObject(process->job, JobObjectBasicProcessIdList, &members, sizeof members,
                               NULL);
-    const double megabytes =
-        (double)max(own.PeakWorkingSetSize, job.PeakProcessMemoryUsed) / PLATFORM_MEGABYTE;
-    process->megabytes = max(process->megabytes, megabytes);
+    const ULONG_PTR *const ids = members.list.ProcessIdList;
+    for (DWORD i = 0; i < members.list.NumberOfProcessIdsInList; i++) {
+        HANDLE member =
+            OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, (DWORD)ids[i]);
+        if (member != NULL) {
+            note_peak_memory(process, member);
+            CloseHandle(member);
+        }
+    }
+    note_peak_memory(process, process->handle);
     return WaitForSingleObject(process->handle, 0) == WAIT_OBJECT_0;
 }
 
