@@ -214,6 +214,19 @@ TEST(a_source_of_16_mb_reaches_the_compiler) {
         2, "the tools for C");
 }
 
+TEST(strings_bring_cstdint_along_as_at_the_judges) {
+    need_tool("g++ --version");
+    /* This library is like that of gcc 15. */
+    shell("mkdir -p new/bits; : >new/bits/char_traits.h; echo '#include <bits/char_traits.h>' "
+          ">new/string; "
+          "echo '#define INT32_MAX 1' >new/cstdint");
+    const char *const command = "export CXX=\"g++ -nostdinc++ -isystem $PWD/new\"; " FIVE "a.cpp";
+    write_five("a.cpp", "#include <string>", "n = INT32_MAX;");
+    assert_passed(shell("%s", command), 1);
+    write_five("a.cpp", "", "n = INT32_MAX;");
+    expect(command, 2, "", "INT32_MAX");
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }

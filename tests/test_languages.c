@@ -75,14 +75,32 @@ TEST(go_runs) {
     assert_knows_only_five("command -v go", ".go", "knight_test.go");
 }
 
-TEST(csharp_runs_and_leaves_nothing_behind) {
+TEST(csharp_runs_as_people_save_it_and_leaves_nothing_behind) {
     need_tool("dotnet --list-sdks | grep .");
     const Outcome got =
-        shell("mkdir sharp home; cp " WRONG "knows-only-five.cs sharp; cd sharp; "
+        shell("mkdir sharp home; iconv -f UTF-8 -t CP949 " WRONG
+              "knows-only-five.cs >sharp/five.cs; cd sharp; "
               "HOME=$SCRATCH/home solver stress knight *.cs; find . ../home -type f | sort");
     assert_line(got.out, "table", "n = 5");
-    assert_contains(got.out, "five.cs\n./knows-only-five.cs\n./stress-failure.in\n");
+    assert_contains(got.out, "five.cs\n./five.cs\n./stress-failure.in\n");
     assert_lacks(got.out, "../home");
+}
+
+TEST(a_file_that_a_tool_cannot_read_has_its_encoding_named) {
+    need_tool("python3 --version && rustc --version && command -v go");
+    const char *const cases[][2] = {{"a.py", KOREAN " = 1"},
+                                    {"a.rs", "fn main() {} // " KOREAN},
+                                    {"a.go", "package main; func main() {} // " KOREAN}};
+    for (int i = 0; i < COUNT(cases); i++)
+        expect(phrase("echo '%s' | iconv -f UTF-8 -t CP949 >%s; " FIVE "%s", cases[i][1],
+                      cases[i][0], cases[i][0])
+                   .text,
+               2, "", "CP949");
+    /* gcc reads such a comment, so the typo has nothing to do with it. */
+    const Outcome got =
+        shell("printf '// " KOREAN "\\nint a = typo;' | iconv -f UTF-8 -t CP949 >a.c; " FIVE "a.c");
+    assert_line(got.err, "a.c:2:");
+    assert_lacks(got.err, "CP949");
 }
 
 TEST(a_rust_edition_is_a_dialect) {
@@ -216,7 +234,7 @@ TEST(each_language_is_built_with_the_judges_flags) {
         {"a.cpp", "g++", "-std=gnu++17 -O2 -DONLINE_JUDGE -DBOJ "},
         {"a.cs", "dotnet", "build -c Release "},
         {"a.java", "javac", "-encoding UTF-8 "},
-        {"a.kt", "kotlinc", "solution.kt -include-runtime "},
+        {"a.kt", "kotlinc", "-jvm-target 1.8 solution.kt -include-runtime "},
         {"a.py", "python3", "-I -m py_compile "},
         {"a.js", "node", "--check "},
         {"a.rs", "rustc", "--edition 2021 -O --cfg=ONLINE_JUDGE --cfg=BOJ "},

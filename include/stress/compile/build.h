@@ -16,7 +16,8 @@ typedef struct {
     Compiler compiler;
     Built plain;
     Checks checks;
-    Run rejection; /* if no dialect compiles: the compiler's run for the closest one */
+    const Dialect *closest; /* if no dialect compiles, */
+    Run rejection;          /* and the compiler's run for it */
 } Build;
 
 /* Sets `plain`. With a second core, it also starts the first checked build. If it is false, either

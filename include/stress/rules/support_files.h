@@ -11,6 +11,7 @@ typedef struct {
 extern const SupportFile support_cpp[], support_csharp[], support_python[], support_javascript[];
 
 #define SUPPORT_CPP_CHECKS "solver-checks.h"
+#define SUPPORT_OLDER_LIBRARY "older-library" /* a folder of headers */
 #define SUPPORT_CSHARP "program.csproj"
 #define SUPPORT_PYTHON "solver-start.py"
 #define SUPPORT_JAVASCRIPT "solver-start.cjs"

@@ -37,7 +37,7 @@ typedef struct {
 } Distance;
 
 static Distance distance_of(const Language *language, const Run *run) {
-    static const char *const marks[] = {"error: ", "error[", NULL};
+    static const char *const marks[] = {"error: ", "error[", "error CS", NULL};
     Distance distance = {0};
     for (Text rest = compiler_complaint(run); rest.length > 0;) {
         const Text from_line = rest, line = text_take_line(&rest);
@@ -73,8 +73,14 @@ static void keep_closest(Build *build, Run *run) {
             distance_of(build->language, &build->rejection).errors) {
         run_close(&build->rejection);
         build->rejection = *run;
+        build->closest = build->compiler.dialect;
         *run = (Run){0};
     }
+}
+
+static bool is_worth_a_try(const Build *build, const Dialect *dialect) {
+    return dialect->flags != NULL &&
+           (!dialect->reads_cp949 || source_is_foreign(build->source.text));
 }
 
 /* Tries each dialect, up to one that compiles. */
@@ -93,8 +99,8 @@ static bool compile_plain(Build *build) {
         if (compiled || runner_must_stop(build->runner))
             break;
         checks_stop(&build->checks);
-        has_more =
-            dialect[1].flags != NULL && run.state == RUN_ENDED && !compiler_blames_machine(&run);
+        has_more = is_worth_a_try(build, &dialect[1]) && run.state == RUN_ENDED &&
+                   !compiler_blames_machine(&run);
         if (dialect == first && has_more)
             show_first_error(build, &run);
         keep_closest(build, &run);

@@ -8,6 +8,13 @@ void report_rejection(FILE *err, const Build *build) {
             compiler_blames_machine(run) ? "cannot be built on this machine" : "does not compile",
             build->compiler.tool.text);
     compiler_show(err, &build->source, run);
+    const long line = tool_output_line(&build->source, compiler_complaint(run));
+    const Text blamed = line > 0 ? source_line(&build->source, line) : build->source.text;
+    if (source_is_foreign(blamed) && !build->closest->reads_cp949)
+        fprintf(err,
+                "%s is not in UTF-8, but in another encoding, such as Korean CP949.\n"
+                "Save the file as UTF-8.\n",
+                line > 0 ? phrase("Line %ld", line).text : "The file");
     if (text_has_any(run->errors, from_clang))
         fputs("That compiler is clang. The judge uses gcc, which may accept this.\n", err);
 }

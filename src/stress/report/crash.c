@@ -67,9 +67,7 @@ Phrase crash_name(const Process *process) {
 
 /* Names and quotes a line of the source, unless the number is 0. */
 static void point_at(const Report *report, long number) {
-    Text rest = report->source->text, line = {0};
-    for (long i = 0; i < number && rest.length > 0; i++)
-        line = text_take_line(&rest);
+    const Text line = source_line(report->source, number);
     if (number > 0) {
         text_line(report->out, "Look at %s:%ld%s:", report->source->given, number,
                   report->source->language->blurs_lines ? ", or further down in that function"

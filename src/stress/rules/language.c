@@ -67,7 +67,7 @@ static const Language languages[] = {
         .misfit = "-std=",
         .flags = C_FLAGS,
         /* Our <bits/stdc++.h> is the last choice. Only clang refuses a narrowing in braces. */
-        .build = "-idirafter . -Wno-c++11-narrowing " C_BUILD,
+        .build = "-isystem " SUPPORT_OLDER_LIBRARY " -idirafter . -Wno-c++11-narrowing " C_BUILD,
         .tool_places = C_PLACES,
         .run = "{built}",
         .empty = "#include <iostream>\nint main() {}",
@@ -82,18 +82,21 @@ static const Language languages[] = {
         .at_baekjoon = {.seconds = 6, .megabytes = 1024, KNOWN_BOTH},
         .interpreters = "dotnet mono",
         .tools = {"dotnet"},
-        .flags = "build -c Release",
+        .dialects = {{.flags = "build"}, {.flags = "build -p:CodePage=949", .reads_cp949 = true}},
+        .flags = "-c Release",
         .build =
             SUPPORT_CSHARP " -o out -v quiet --disable-build-servers -p:Mark={mark} "
                            "-clp:NoSummary;ErrorsOnly;ShowProjectFile=false " NO_FILES_FROM_ABOVE,
         .tool_places = "DOTNET_ROOT*",
         .run = "../out/program.dll",
-        /* It then asks no server, and leaves nothing in the user's home. */
+        /* It then asks no server, and leaves nothing in the user's home. It needs no library
+         * of cultures, and takes each that a solution names as the neutral one. */
         .settings =
             "DOTNET_CLI_HOME=" RUN_FOLDER " XDG_DATA_HOME=" RUN_FOLDER
             " DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 "
             "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_GENERATE_ASPNET_CERTIFICATE=0 "
-            "DOTNET_ADD_GLOBAL_TOOLS_TO_PATH=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+            "DOTNET_ADD_GLOBAL_TOOLS_TO_PATH=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "
+            "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=0",
         .empty = "class A { static void Main() {} }",
         .support = support_csharp,
         .tool_runs_it = true,
@@ -106,8 +109,8 @@ static const Language languages[] = {
         .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "java",
         .tools = {"javac"},
-        /* The second is how Korean Windows saves text. */
-        .dialects = {{.flags = "-encoding UTF-8"}, {.flags = "-encoding MS949"}},
+        .dialects = {{.flags = "-encoding UTF-8"},
+                     {.flags = "-encoding MS949", .reads_cp949 = true}},
         .misfit = "unmappable character",
         .build = "-d . {copy}",
         .tool_places = JAVA_PLACES,
@@ -122,6 +125,7 @@ static const Language languages[] = {
         .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "kotlin",
         .tools = {"kotlinc", "kotlinc.bat", "kotlinc.cmd"},
+        .flags = "-jvm-target 1.8", /* older versions of Kotlin choose 1.6 */
         .build = "{copy} -include-runtime -d program.jar",
         .tool_places = JAVA_PLACES " JAVACMD KOTLIN_HOME",
         .run = JAVA "-jar ../program.jar",

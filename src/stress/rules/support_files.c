@@ -42,8 +42,15 @@ static const char bounds_checks[] =
     "#define _LIBCPP_DEBUG 0\n"
     "#endif\n";
 
-const SupportFile support_cpp[] = {
-    {"bits/stdc++.h", all_headers}, {SUPPORT_CPP_CHECKS, bounds_checks}, {0}};
+/* The judges' gcc brings <cstdint> along with strings, streams and <memory>. gcc 15 does not. */
+#define WITH_CSTDINT(header)                                                                       \
+    { SUPPORT_OLDER_LIBRARY "/" header, "#include <cstdint>\n#include_next <" header ">\n" }
+
+const SupportFile support_cpp[] = {WITH_CSTDINT("bits/char_traits.h"),
+                                   WITH_CSTDINT("bits/align.h"),
+                                   {"bits/stdc++.h", all_headers},
+                                   {SUPPORT_CPP_CHECKS, bounds_checks},
+                                   {0}};
 
 /* A project for the SDK's own version of .NET, so that there is nothing to download. */
 static const char project[] =
