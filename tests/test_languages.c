@@ -2,27 +2,16 @@
 #include "stress/rules/language.h"
 #include "support/reports.h"
 
-TEST(an_executable_script_stays_a_command_with_its_languages_time) {
-    const Outcome got =
-        shell("printf '#!/bin/sh\\nwork 10000; flawed knight' >s.py; chmod +x s.py; " STRESS
-              "--cases 2 knight ./s.py");
-    assert_passed(got, 2);
-    assert_lacks(got.out, "Built with");
-    assert_says(shell("printf '#!/bin/sh\\nwork 10001' >s.py; " STRESS "knight ./s.py"), 1,
-                "Time-out after 10 s on case 1");
-}
-
-TEST(an_executable_script_that_cannot_start_is_a_source_file) {
+TEST(an_executable_script_is_a_source_file_unless_env_runs_it) {
     need_tool("python3 --version");
-    const char *const first_lines[] = {"#!/nowhere/python3", "#!/usr/bin/env python3\\r"};
-    for (int i = 0; i < COUNT(first_lines); i++) {
-        const Outcome got =
-            shell("{ printf '%s\\n'; cat " SOLUTIONS "bishop.py; } >s.py; chmod +x s.py; " STRESS
-                  "--cases 1 bishop ./s.py",
-                  first_lines[i]);
-        assert_passed(got, 1);
-        assert_contains(got.out, "Built with python3");
-    }
+    shell("printf '#!/usr/bin/env python3\\nimport os\\nif \"ONLINE_JUDGE\" not in os.environ: "
+          "open(\"output.txt\", \"w\")\\n' "
+          "| cat - " SOLUTIONS "bishop.py >s.py; chmod +x s.py; echo mine >output.txt");
+    assert_passed(shell(STRESS "--cases 1 bishop ./s.py"), 1);
+    expect("cat output.txt", 0, "mine\n", "");
+    assert_line(shell("unset PYTHONIOENCODING; " STRESS "--cases 1 bishop env ./s.py").out,
+                "slowest", "5 s");
+    expect("cat output.txt", 0, "", "");
 }
 
 TEST(java_runs_as_people_save_it) {

@@ -81,7 +81,7 @@ TEST(a_python_time_out_gives_the_command_for_pypy) {
         "for f in python3 pypy3 slow.py; do printf '#!/bin/sh\\nwork 10001' >$f; chmod +x $f; done",
         0, "", "");
     for (int i = 0; i < COUNT(cases); i++) {
-        const Outcome got = shell(STRESS "knight %s", cases[i][0]);
+        const Outcome got = shell(STRESS "--jobs 1 knight %s", cases[i][0]);
         assert_failed(got, VERDICT_TIME_OUT, 1);
         assert_line(got.out, "HackerRank", "PyPy3");
         assert_contains(got.out, cases[i][1]);
@@ -126,5 +126,5 @@ TEST(a_late_run_with_far_too_much_output_is_endless) {
 }
 
 int main(void) {
-    return run_suite(shell_enter, shell_leave);
+    return run_suite(shell_enter_with_fake_python, shell_leave);
 }

@@ -291,17 +291,13 @@ TEST(what_cannot_be_tested_exits_with_2) {
     }
 }
 
-/* Scripts stand for the source files that need no compiler here. */
 #define CLASS                                                                                      \
-    "mkdir -p subs; cd subs; rm -rf *; put() { printf '#!/bin/sh\\n%s' \"$2\" >$1; chmod +x $1; "  \
-    "}; "                                                                                          \
-    "put ok.py 'flawed knight'; put spaces.py 'flawed knight | xargs'; put wrong.py 'flawed "      \
-    "knight-forward'; "                                                                            \
-    "put slow.py 'read n; test \"$n\" != 6 || work 10001; echo $n | flawed knight'; put crash.py " \
-    "false; echo junk >broken.c; cd ..; "
+    "mkdir -p subs; cd subs; rm -rf *; echo flawed knight >ok.py; echo 'flawed knight | xargs' "   \
+    ">spaces.py; echo flawed knight-forward >wrong.py; echo 'read n; test $n != 6 || work 10001; " \
+    "echo $n | flawed knight' >slow.py; echo exit 1 >crash.py; echo junk >broken.c; cd ..; "
 
 TEST(several_source_files_are_each_tested_and_get_a_line) {
-    Outcome got = shell("%s" STRESS "--cases 3 knight subs/*", CLASS);
+    Outcome got = shell("%s" STRESS "--jobs 1 --cases 3 knight subs/*", CLASS);
     assert_says(got, 1, "\n== subs/ok.py\nAll 3 cases passed.\n");
     assert_string_equal(
         strstr(got.out, "\n\nsubs/broken.c"),
@@ -314,14 +310,17 @@ TEST(several_source_files_are_each_tested_and_get_a_line) {
         "subs/wrong.py   wrong answer on case 1 (n = 5), saved as stress-failure.in\n");
     assert_contains(got.out, "== subs/broken.c\nsolver: subs/broken.c does not compile. ");
     assert_contains(got.out, "    subs/broken.c:1:1: error: ");
-    assert_contains(got.out, "--input stress-failure.in knight subs/wrong.py\n");
+    assert_contains(got.out, "--input stress-failure.in --jobs 1 knight subs/wrong.py\n");
     assert_says(shell(STRESS "--cases 1 knight subs/ok.py subs/spaces.py"), 0, "layout\n");
     assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "1 case passed, the");
     assert_says(shell(STRESS "--cases 1 knight subs/crash.py subs/broken.c"), 1, "compile\n");
 
-    /* It fails and removes itself, so its second run cannot start. Its input is still saved. */
-    got = shell("printf '#!/bin/sh\\nread n && rm \"$0\"' >gone.py; chmod +x gone.py; " STRESS
-                "--cases 1 knight ./gone.py subs/ok.py");
+    /* It fails and removes its interpreter, so its second run cannot start. Its input is still
+     * saved. */
+    got = shell(
+        "mkdir lone; cp fake/python3 lone; echo 'rm \"$0\"' >gone.py; s=$(command -v solver); "
+        "ln -s $(command -v rm) lone; PATH=$PWD/lone $s stress --cases 1 knight gone.py "
+        "subs/ok.py");
     assert_says(got, 2, "saved as stress-failure.in; then the test broke off\n");
 }
 
@@ -383,5 +382,5 @@ TEST(a_closed_pipe_needs_no_message) {
 }
 
 int main(void) {
-    return run_suite(shell_enter, shell_leave);
+    return run_suite(shell_enter_with_fake_python, shell_leave);
 }

@@ -428,9 +428,15 @@ TEST(an_interpreter_brings_its_time) {
                  {"dotnet", 6},
                  {"./pyramid", 2},
                  {"./25585", 2},
+                 {"./py2.out", 2},
+                 {"./py2", 2},
+                 {"./node.out", 2},
+                 {"py", 5},
+                 {"PY/python3.EXE", 5},
                  {"python/a", 2}};
     for (int i = 0; i < COUNT(cases); i++) {
-        const Language *const language = language_of_interpreter(cases[i].program);
+        const Language *const language =
+            language_of_command((const char *[]){cases[i].program, NULL});
         assert_int_equal(language_limits(language, MODE_BISHOP).seconds, cases[i].seconds);
     }
 }

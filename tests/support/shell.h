@@ -17,6 +17,9 @@ typedef struct {
 int shell_enter(void **state);
 int shell_leave(void **state);
 
+/* Here a .py file is a shell script. So it counts as a source, but is quick and needs no tool. */
+int shell_enter_with_fake_python(void **state);
+
 PRINTF_LIKE(1) Outcome shell(const char *format, ...);
 
 /* Checks the status, all of stdout, and a part of stderr; "" means that stderr is empty. */

@@ -80,8 +80,8 @@ Phrase language_ending(const char *path);
 /* By that ending, or NULL. */
 const Language *language_of_file(const char *path);
 
-/* By the first word of a command, such as /usr/bin/python3.12; or NULL. */
-const Language *language_of_interpreter(const char *program);
+/* By its program, as in `/usr/bin/python3.12 a` or `env ./a.py`; or NULL. */
+const Language *language_of_command(const char *const *words);
 
 /* Whether the name has the ending of any kind of script or source. */
 bool language_names_code(const char *path);

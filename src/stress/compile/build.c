@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/files.h"
-
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
 #define PLAIN_C_FLAGS "-w -MMD -MF " SUPPORT_OWN_FILES
 
@@ -109,30 +107,12 @@ static bool compile_plain(Build *build) {
     return compiled;
 }
 
-/* Whether the user has named a script as one names a program, and it can start. Under WSL every
- * file is executable, and the interpreter after a judge's #! may not be here. */
-static bool is_working_script(const Build *build) {
-    enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127 }; /* as env and the shells say it */
-    const char *const path = build->plan->command[0];
-    if (platform_file_kind(path) != FILE_EXECUTABLE || strchr(path, '/') == NULL)
-        return false;
-    Text start;
-    Run run = {0};
-    const bool works = files_read(path, 2, &start, build->runner->err) &&
-                       text_starts_with(start, "#!") && run_open(&run, build->runner) &&
-                       run_start(&run, &build->plain.program) && run_finish(&run) &&
-                       run.process.status != CANNOT_EXECUTE && run.process.status != NOT_FOUND;
-    files_free(&start);
-    run_close(&run);
-    return works;
-}
-
 bool build_plain(Build *build) {
     static const char *const command_settings[] = {"*", SETTING_OUTPUT_PATH, NULL};
     const StressPlan *const plan = build->plan;
     const char *const name = plan->command[0];
     const Language *const by_ending = source_language(name);
-    build->language = by_ending != NULL ? by_ending : language_of_interpreter(name);
+    build->language = by_ending != NULL ? by_ending : language_of_command(plan->command);
     build->limits = language_limits(build->language, plan->mode);
     build->plain.program =
         (Program){.words = plan->command,
@@ -145,7 +125,7 @@ bool build_plain(Build *build) {
     build->compiler.source = &build->source;
     build->checks.compiler = &build->compiler;
     build->checks.plain = &build->plain.program;
-    if (by_ending == NULL || is_working_script(build))
+    if (by_ending == NULL)
         return true;
     build->source.given = name;
     build->source.language = by_ending;

@@ -236,14 +236,25 @@ const Language *language_of_file(const char *path) {
     return NULL;
 }
 
-const Language *language_of_interpreter(const char *program) {
-    const char *const name = files_name(program);
-    const Text stem = {name, strcspn(name, "0123456789.")}; /* as in python3.12 and node.exe */
+/* As in python3.12 and node.exe. The launcher py has no version in its name. */
+static bool is_interpreter(const Language *language, const char *program) {
+    Text name = text_of(files_name(program));
+    if (strcmp(language_ending(program).text, ".exe") == 0)
+        name.length -= strlen(".exe");
+    Text stem = name;
+    while (stem.length > 0 && strchr("0123456789.", stem.bytes[stem.length - 1]) != NULL)
+        stem.length--;
+    return text_lists(language->interpreters, text_same(stem, text_of("py")) ? name : stem);
+}
+
+const Language *language_of_command(const char *const *words) {
+    if (strcmp(files_name(words[0]), "env") == 0 && words[1] != NULL)
+        words++;
     for (size_t i = 0; i < LENGTH(languages); i++) {
-        if (text_lists(languages[i].interpreters, stem))
+        if (is_interpreter(&languages[i], words[0]))
             return &languages[i];
     }
-    return NULL;
+    return language_of_file(words[0]);
 }
 
 bool language_names_code(const char *path) {
