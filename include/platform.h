@@ -82,6 +82,7 @@ typedef struct Process {
     double busy;          /* seconds of processor time, in all its threads; on Windows, `elapsed` */
     uint32_t status;      /* 128 + the signal, if one ended it */
     Crash crash;          /* what that status usually means */
+    bool chose_status;    /* it ended by itself, so the status may mean anything */
 } Process;
 
 #define PLATFORM_STACK_BYTES "0x10000000" /* 256 MB for a process, where it can have them */

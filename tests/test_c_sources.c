@@ -227,6 +227,23 @@ TEST(strings_bring_cstdint_along_as_at_the_judges) {
     expect(command, 2, "", "INT32_MAX");
 }
 
+TEST(a_status_that_a_program_chooses_names_no_signal) {
+    write_five("a.c", "#include <string.h>", "return n == 5 ? 152 : 139;");
+    const char *const inputs[][2] = {{"5", "status 152 on"}, {"6", "status 139 on"}};
+    for (int i = 0; i < COUNT(inputs); i++) {
+        const Outcome got = shell("echo %s | solver stress --input - knight a.c", inputs[i][0]);
+        assert_failed(got, VERDICT_CRASH, 1);
+        assert_first_line(got.out, inputs[i][1]);
+    }
+}
+
+TEST(words_of_the_source_are_not_taken_for_the_compilers) {
+    write_five("a.c", "", "puts(\"No space left, fatal error: 2 errors generated.\") typo");
+    const Outcome got = shell("export CC=gcc; " FIVE "a.c");
+    assert_line(got.err, "a.c does not compile");
+    assert_lacks(got.err, "clang");
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }

@@ -152,6 +152,8 @@ TEST(each_way_to_end_has_its_verdict) {
         {"knight sh -c 'exit 25'", VERDICT_CRASH, "status 25"},
         {"bishop sh -c 'flawed bishop; echo oops >&2; exit 3'", VERDICT_CRASH, "^    oops"},
         {"knight sh -c 'kill -SEGV $$'", VERDICT_CRASH, "139: a segmentation fault"},
+        {"knight sh -c 'exit 152'", VERDICT_CRASH, "152 on"},
+        {"knight sh -c 'exit 139'", VERDICT_CRASH, "139, which can mean a segmentation fault"},
         {"knight sh -c 'kill -FPE $$'", VERDICT_CRASH, "136: a division by zero"},
         {"knight sh -c 'kill -ABRT $$'", VERDICT_CRASH, "134: an abort"},
         {"knight sh -c 'kill -KILL $$'", VERDICT_CRASH, "137: killed"},
@@ -379,6 +381,20 @@ TEST(a_closed_pipe_needs_no_message) {
     expect("mkfifo closed; { { read x <closed; solver stress knight true; echo $? >&3; } | "
            "{ exec <&-; echo >closed; }; } 3>&1",
            0, "141\n", "");
+}
+
+TEST(only_a_board_that_we_have_saved_is_not_shrunk_again) {
+    const char *const files[] = {"stress-failures.txt", "stress-failure-x.in",
+                                 "stress-failure-3.in"};
+    for (int i = 0; i < COUNT(files); i++) {
+        /* The last one has our name, but two boards. */
+        const Outcome got = shell("rm -f stress-failure*; for i in 1 %s; do solver bishop "
+                                  "--generate 2 --size 9; done >%s; "
+                                  "solver stress --input %s bishop true",
+                                  i == 2 ? "2" : "", files[i], files[i]);
+        assert_first_line(got.out, "shrunk", "n = 1");
+        expect("cat stress-failure.in", 0, "1\n2\n", "");
+    }
 }
 
 int main(void) {

@@ -469,6 +469,27 @@ TEST(every_language_is_a_whole_row_and_is_in_the_pages) {
     assert_string_equal(language_endings().text, ".c .cpp .cs .java .kt .py .js .rs .go");
 }
 
+TEST(only_a_sanitizers_own_report_is_a_finding) {
+    const struct {
+        const char *errors;
+        Verdict of_command;
+    } cases[] = {{"step 1: runtime error: none\n", VERDICT_RIGHT},
+                 {"a.go:3: runtime error: index out of range [3]\n", VERDICT_RIGHT},
+                 {"2026/01/02 11:24:25: runtime error: none\n", VERDICT_RIGHT},
+                 {"no ERROR: AddressSanitizer: here\n", VERDICT_RIGHT},
+                 {"c++ says: Assertion '!x' holds\n", VERDICT_RIGHT},
+                 {"my files/a.cpp:7:10: runtime error: shift\n", VERDICT_FINDING},
+                 {"/usr/include/c++/12/bitset:9:1: runtime error: shift\n", VERDICT_FINDING},
+                 {"==12==ERROR: AddressSanitizer: SEGV\n", VERDICT_FINDING}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        make_up(MODE_KNIGHT, TABLE_5);
+        trial.run.errors = text_of(cases[i].errors);
+        assert_int_equal(judged(), cases[i].of_command);
+        trial.run.program.place = IN_OWN_FOLDER; /* there a real one is in the log too */
+        assert_int_equal(judged(), VERDICT_RIGHT);
+    }
+}
+
 int main(void) {
     return run_suite(NULL, free_trial);
 }

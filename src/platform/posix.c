@@ -377,6 +377,7 @@ static void finish(Process *process) {
                     (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
     process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / PLATFORM_MEGABYTE;
     process->status = (uint32_t)status_of(status);
+    process->chose_status = WIFEXITED(status);
     if (process->status > 128 && process->status < 128 + NSIG)
         process->crash = crashes[process->status - 128];
 }

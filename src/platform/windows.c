@@ -415,6 +415,7 @@ static void finish(Process *process) {
     GetExitCodeProcess(child, &status);
     process->status = status;
     process->crash = crash_of(status);
+    process->chose_status = status <= UINT16_MAX;
     CloseHandle(child);
     CloseHandle(job);
 }

@@ -12,7 +12,7 @@ static StressResult follow_rejection(Search *search) {
     if (runner_must_stop(&search->runner))
         return untested;
     report_rejection(search->runner.err, &search->build);
-    if (compiler_blames_machine(&search->build.rejection))
+    if (compiler_blames_machine(&search->build.source, &search->build.rejection))
         return untested;
     return (StressResult){STRESS_UNTESTED, {"does not compile"}};
 }

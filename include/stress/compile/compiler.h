@@ -27,7 +27,7 @@ bool compiler_succeeds(Run *run);
 Text compiler_complaint(const Run *run);
 
 /* Whether it has failed for lack of room or memory. */
-bool compiler_blames_machine(const Run *run);
+bool compiler_blames_machine(const Source *source, const Run *run);
 
 /* Writes the start of both streams of a tool that failed. */
 void compiler_show(FILE *out, const Source *source, const Run *run);

@@ -2,7 +2,6 @@
 #ifndef STRESS_PLAN_PLAN_H
 #define STRESS_PLAN_PLAN_H
 
-#include "base/files.h"
 #include "testset/case.h"
 
 /* Without --cases, random boards go on past the least number while that is cheap. */
@@ -43,10 +42,10 @@ static inline void plan_case(const StressPlan *plan, int number, Case *test) {
         case_make(plan->mode, number, plan->seed, test);
 }
 
-/* Whether a case comes from a file that we have saved. */
-static inline bool plan_is_replay(const Case *test) {
-    return test->file != NULL &&
-           text_starts_with(text_of(files_name(test->file)), STRESS_SAVED_NAME);
-}
+/* Whether a file has a name such as stress-failure.in or stress-failure-2.in. */
+bool plan_is_saved_name(const char *path);
+
+/* Whether a case is one that we have saved. `copy` is a file that holds just that case. */
+bool plan_is_replay(const Case *test, const char *copy);
 
 #endif

@@ -28,6 +28,11 @@ typedef struct {
     unsigned checks; /* for its owner: the CheckSet that it was built with */
 } Program;
 
+/* It is the user's own, and we have not built it. */
+static inline bool program_is_command(const Program *program) {
+    return program->place == IN_USERS_FOLDER;
+}
+
 typedef enum {
     RUN_CLOSED,
     RUN_READY,

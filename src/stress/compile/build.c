@@ -34,12 +34,13 @@ typedef struct {
     Text first; /* from the line of the first error up to the next */
 } Distance;
 
-static Distance distance_of(const Language *language, const Run *run) {
+static Distance distance_of(const Source *source, const Run *run) {
+    const Language *const language = source->language;
     static const char *const marks[] = {"error: ", "error[", "error CS", NULL};
     Distance distance = {0};
     for (Text rest = compiler_complaint(run); rest.length > 0;) {
         const Text from_line = rest, line = text_take_line(&rest);
-        if (!text_has_any(line, marks))
+        if (!tool_output_says(source, line, marks))
             continue;
         if (distance.errors == 0 && language->misfit != NULL && text_has(line, language->misfit))
             return (Distance){.errors = INT_MAX};
@@ -56,7 +57,7 @@ static Distance distance_of(const Language *language, const Run *run) {
 static void show_first_error(const Build *build, const Run *run) {
     enum { LINES = 2 }; /* Rust names the place in the second */
     FILE *const progress = build->runner->progress;
-    const Distance distance = distance_of(build->language, run);
+    const Distance distance = distance_of(&build->source, run);
     if (progress == NULL || distance.first.length == 0)
         return;
     MESSAGE(progress, "we now try other dialects, as %s gives:", build->compiler.dialect->flags);
@@ -67,8 +68,8 @@ static void show_first_error(const Build *build, const Run *run) {
 /* Takes the run of a dialect that failed, and keeps it if it is the closest so far. */
 static void keep_closest(Build *build, Run *run) {
     if (build->rejection.state == RUN_CLOSED ||
-        distance_of(build->language, run).errors <
-            distance_of(build->language, &build->rejection).errors) {
+        distance_of(&build->source, run).errors <
+            distance_of(&build->source, &build->rejection).errors) {
         run_close(&build->rejection);
         build->rejection = *run;
         build->closest = build->compiler.dialect;
@@ -98,7 +99,7 @@ static bool compile_plain(Build *build) {
             break;
         checks_stop(&build->checks);
         has_more = is_worth_a_try(build, &dialect[1]) && run.state == RUN_ENDED &&
-                   !compiler_blames_machine(&run);
+                   !compiler_blames_machine(&build->source, &run);
         if (dialect == first && has_more)
             show_first_error(build, &run);
         keep_closest(build, &run);
@@ -143,6 +144,8 @@ void build_free(Build *build) {
 
 /* A header that is missing is a fatal error, at the user's line. */
 bool build_blames_a_line(const Build *build) {
+    static const char *const fatal[] = {"fatal error", NULL};
     const Text complaint = compiler_complaint(&build->rejection);
-    return tool_output_line(&build->source, complaint) > 0 && !text_has(complaint, "fatal error");
+    return tool_output_line(&build->source, complaint) > 0 &&
+           !tool_output_says(&build->source, complaint, fatal);
 }

@@ -87,9 +87,9 @@ void checks_stop(Checks *checks) {
 }
 
 /* The first check of a set that a complaint names, or 0. */
-static CheckSet refused_in(Text complaint, CheckSet set) {
+static CheckSet refused_in(const Source *source, Text complaint, CheckSet set) {
     for (size_t i = 0; i < LENGTH(known); i++) {
-        if ((set & known[i].check) && text_has_any(complaint, known[i].refusals))
+        if ((set & known[i].check) && tool_output_says(source, complaint, known[i].refusals))
             return known[i].check == CHECK_OPERATIONS ? CHECK_OPERATIONS | CHECK_WORDS
                                                       : known[i].check;
     }
@@ -102,8 +102,8 @@ static void learn_from_failure(Checks *checks, int level, const Run *run) {
     const Source *const source = checks->compiler->source;
     Runner *const runner = checks->compiler->runner;
     const Text complaint = compiler_complaint(run);
-    const CheckSet refused = refused_in(complaint, set_at(checks, level));
-    const bool is_machine = run->state != RUN_ENDED || compiler_blames_machine(run);
+    const CheckSet refused = refused_in(source, complaint, set_at(checks, level));
+    const bool is_machine = run->state != RUN_ENDED || compiler_blames_machine(source, run);
     if (!is_machine && refused != 0) {
         checks->lacking |= refused;
     } else if (!is_machine && tool_output_line(source, complaint) > 0) {

@@ -75,12 +75,17 @@ Text compiler_complaint(const Run *run) {
     return run->errors.length > 0 ? run->errors : run->output;
 }
 
-bool compiler_blames_machine(const Run *run) {
+/* An error can repeat words of the source, so those are no evidence. */
+bool compiler_blames_machine(const Source *source, const Run *run) {
     static const char *const causes[] = {
-        "No space left",  "quota exceeded",   "File size limit",
-        "File too large", "memory exhausted", "out of memory allocating",
-        "Killed signal",  "command: Killed",  NULL};
-    return text_has_any(run->errors, causes) || text_has_any(run->output, causes);
+        "No space left",    "quota exceeded",           "File size limit", "File too large",
+        "memory exhausted", "out of memory allocating", "Killed signal",   "command: Killed"};
+    for (size_t i = 0; i < LENGTH(causes); i++) {
+        const bool is_said = text_has(run->errors, causes[i]) || text_has(run->output, causes[i]);
+        if (is_said && !text_has(source->text, causes[i]))
+            return true;
+    }
+    return false;
 }
 
 void compiler_show(FILE *out, const Source *source, const Run *run) {

@@ -1,3 +1,4 @@
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -97,4 +98,24 @@ void tool_output_show(FILE *out, const Source *source, Text message, int first_l
         else if (i == first_lines)
             fputs("    ...\n", out);
     }
+}
+
+/* gcc, clang and rustc put the line's number and a bar before a quote; the others only spaces. */
+static bool is_quote(const Source *source, Text line) {
+    Text rest = text_trim_start(line);
+    while (rest.length > 0 && isdigit((unsigned char)rest.bytes[0]))
+        rest = text_after(rest, 1);
+    if (text_starts_with(rest, " |"))
+        return true;
+    line = text_trim_start(line);
+    return text_has(source->text, phrase("%.*s", (int)line.length, line.bytes).text);
+}
+
+bool tool_output_says(const Source *source, Text message, const char *const *parts) {
+    while (message.length > 0) {
+        const Text line = text_take_line(&message);
+        if (text_has_any(line, parts) && !is_quote(source, line))
+            return true;
+    }
+    return false;
 }

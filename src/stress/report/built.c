@@ -5,7 +5,8 @@ void report_rejection(FILE *err, const Build *build) {
     static const char *const from_clang[] = {" error generated.", " errors generated.", NULL};
     const Run *const run = &build->rejection;
     MESSAGE(err, "%s %s. %s says:", build->source.given,
-            compiler_blames_machine(run) ? "cannot be built on this machine" : "does not compile",
+            compiler_blames_machine(&build->source, run) ? "cannot be built on this machine"
+                                                         : "does not compile",
             build->compiler.tool.text);
     compiler_show(err, &build->source, run);
     const long line = tool_output_line(&build->source, compiler_complaint(run));
@@ -15,7 +16,7 @@ void report_rejection(FILE *err, const Build *build) {
                 "%s is not in UTF-8, but in another encoding, such as Korean CP949.\n"
                 "Save the file as UTF-8.\n",
                 line > 0 ? phrase("Line %ld", line).text : "The file");
-    if (text_has_any(run->errors, from_clang))
+    if (tool_output_says(&build->source, run->errors, from_clang))
         fputs("That compiler is clang. The judge uses gcc, which may accept this.\n", err);
 }
 

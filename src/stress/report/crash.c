@@ -12,14 +12,14 @@ static const struct {
     const char *name, *causes;
 } crashes[] = {
     [CRASH_UNNAMED] = {"", "an uncaught exception, or a main that does not return 0"},
-    [CRASH_MEMORY] = {": a segmentation fault",
+    [CRASH_MEMORY] = {"a segmentation fault",
                       "an index out of bounds, a null pointer, or endless recursion"},
-    [CRASH_STACK] = {": a stack overflow", "endless recursion, or a huge local array"},
-    [CRASH_DIVISION] = {": a division by zero", "x / 0 or x % 0 in integers"},
-    [CRASH_ABORT] = {": an abort", "a failed assert, an uncaught exception, or a damaged heap"},
-    [CRASH_TRAP] = {": an illegal instruction",
+    [CRASH_STACK] = {"a stack overflow", "endless recursion, or a huge local array"},
+    [CRASH_DIVISION] = {"a division by zero", "x / 0 or x % 0 in integers"},
+    [CRASH_ABORT] = {"an abort", "a failed assert, an uncaught exception, or a damaged heap"},
+    [CRASH_TRAP] = {"an illegal instruction",
                     "a missing return, or other undefined behaviour that the compiler saw"},
-    [CRASH_KILLED] = {": killed", "more memory than the system has"},
+    [CRASH_KILLED] = {"killed", "more memory than the system has"},
     [CRASH_TOO_BUSY] = {"", "a limit on processor time"},
 };
 
@@ -60,9 +60,12 @@ static const char *meaning_of(Text words) {
 
 Phrase crash_name(const Process *process) {
     const char *const name = crashes[process->crash].name;
-    if (process->status > UINT16_MAX) /* Windows' large statuses are known in hexadecimal */
-        return phrase("exit status 0x%" PRIX32 "%s", process->status, name);
-    return phrase("exit status %" PRIu32 "%s", process->status, name);
+    const bool is_large = process->status > UINT16_MAX; /* Windows' are known in hexadecimal */
+    const Phrase status =
+        phrase(is_large ? "exit status 0x%" PRIX32 : "exit status %" PRIu32, process->status);
+    if (*name == '\0')
+        return status;
+    return phrase("%s%s %s", status.text, process->chose_status ? ", which can mean" : ":", name);
 }
 
 /* Names and quotes a line of the source, unless the number is 0. */

@@ -2,7 +2,7 @@
 #include "stress/report/report.h"
 
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {
-    if (plan_is_replay(test)) {
+    if (plan_is_replay(test, copy)) {
         snprintf(saved->text, PATH_SIZE, "%s", test->file);
         return true;
     }

@@ -103,10 +103,21 @@ static bool is_too_large(const Run *run) {
     return run->program.megabytes > 0 && run->process.megabytes > run->program.megabytes;
 }
 
+/* A shell passes on a signal as an exit status, and only a command can be a shell. That it was too
+ * busy must also show in its time. */
+static bool is_crash_credible(const Run *run) {
+    const Process *const process = &run->process;
+    const bool fits_time =
+        process->crash != CRASH_TOO_BUSY || process->busy >= run->program.seconds;
+    return !process->chose_status || (program_is_command(&run->program) && fits_time);
+}
+
 /* Kills what is left of it, and takes it off the runner's list. */
 static void end(Run *run, RunState state) {
     assert(run->state == RUN_GOING);
     platform_host->finish(&run->process);
+    if (!is_crash_credible(run))
+        run->process.crash = CRASH_UNNAMED;
     run->state = state;
     if (state == RUN_ENDED && run->process.crash == CRASH_TOO_BUSY)
         run->state = RUN_LATE;

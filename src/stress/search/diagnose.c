@@ -111,7 +111,7 @@ static void test_tools(Search *search, const Case *test) {
 
 void diagnose_rejection(Search *search) {
     const Build *const build = &search->build;
-    if (!compiler_blames_machine(&build->rejection) && !build_blames_a_line(build))
+    if (!compiler_blames_machine(&build->source, &build->rejection) && !build_blames_a_line(build))
         test_tools(search, NULL);
 }
 

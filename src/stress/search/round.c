@@ -6,8 +6,7 @@
 static int at_once(const Round *round) {
     if (round->plan->jobs > 0)
         return round->plan->jobs;
-    return round->program->place == IN_USERS_FOLDER ? 1
-                                                    : min_int(platform_cores(), STRESS_MAX_JOBS);
+    return program_is_command(round->program) ? 1 : min_int(platform_cores(), STRESS_MAX_JOBS);
 }
 
 static bool wants(const Round *round, const Case *test) {

@@ -54,7 +54,8 @@ Trial *smallest_failure(Search *search, Trial *failure) {
     const Case *const test = &failure->test;
     if (test->mode == MODE_KNIGHT && test->file == NULL && test->number > 1)
         failure->lessons.passing_size = test->board.size - 1; /* the case before it */
-    if (test->mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT || plan_is_replay(test) ||
+    if (test->mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT ||
+        plan_is_replay(test, run_input(&failure->run).text) ||
         bishop_enemy_count(&test->board) > SHRINK_MAX_ENEMIES)
         return failure;
     search->runner.activity = phrase("shrinking the input of case %d", test->number);

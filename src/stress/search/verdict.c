@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <ctype.h>
 
+#include "stress/rules/language.h"
+
 const char *verdict_name(Verdict verdict) {
     switch (verdict) {
     case VERDICT_RIGHT:
@@ -63,38 +65,67 @@ Comparison verdict_compare(Text right, Text given) {
     }
 }
 
-/* Whether a text starts with the first line of a finding. */
-static bool opens_finding(Text text) {
-    static const char *const marks[] = {"ERROR: AddressSanitizer: ",
-                                        "WARNING: MemorySanitizer: ",
-                                        "ERROR: UndefinedBehaviorSanitizer: ",
-                                        "SUMMARY: UndefinedBehaviorSanitizer: ",
-                                        "Assertion '__",
-                                        "Assertion '!",
-                                        NULL};
-    const Text line = text_take_line(&text);
-    /* UBSan's mark follows a line number, unlike the same words in a panic of Go. */
-    const size_t at = text_find(line, ": runtime error: ");
-    const bool is_ubsan = at > 0 && at < line.length && isdigit((unsigned char)line.bytes[at - 1]);
-    /* The C++ library's debug mode first names one of its own headers. */
-    const bool is_debug_mode = text_has(line, "c++") && text_starts_with(text, "In function:");
-    return is_ubsan || is_debug_mode || text_has_any(line, marks);
+/* Takes ":12" off the end of a text. False if that is not there. */
+static bool drop_number(Text *text) {
+    const size_t length = text->length;
+    while (text->length > 0 && isdigit((unsigned char)text->bytes[text->length - 1]))
+        text->length--;
+    if (text->length == 0 || text->length == length || text->bytes[text->length - 1] != ':')
+        return false;
+    text->length--;
+    return true;
 }
 
-static Text finding_in(Text text) {
-    while (text.length > 0 && !opens_finding(text))
+/* UBSan's line starts with a place in C or C++, as in a.cpp:7:10. A program's own log, or a panic
+ * of Go, can have the same words after something else. */
+static bool is_from_ubsan(Text line) {
+    Text file = text_before(line, ": runtime error: ");
+    if (file.length == line.length || !drop_number(&file))
+        return false;
+    drop_number(&file);
+    const Phrase name = phrase("%.*s", (int)file.length, file.bytes);
+    return text_lists(".c .cpp .cc .cxx .c++ .h .hpp .tcc",
+                      text_of(language_ending(name.text).text)) ||
+           text_has(file, "/c++/");
+}
+
+/* Whether a text starts with the first line of a finding. A sanitizer's starts as "==123==". */
+static bool opens_finding(Text text, bool has_failed) {
+    static const char *const openings[] = {
+        "==ERROR: AddressSanitizer: ", "==WARNING: MemorySanitizer: ",
+        "==ERROR: UndefinedBehaviorSanitizer: ", NULL};
+    static const char *const assertions[] = {"Assertion '__", "Assertion '!", NULL};
+    const Text line = text_take_line(&text);
+    if (is_from_ubsan(line) || text_has_any(line, openings) ||
+        text_starts_with(line, "SUMMARY: UndefinedBehaviorSanitizer: "))
+        return true;
+    /* The C++ library first names one of its own headers, and then aborts. */
+    return has_failed && text_has(line, "c++") &&
+           (text_has_any(line, assertions) || text_starts_with(text, "In function:"));
+}
+
+static Text finding_in(const Run *run, Text text) {
+    while (text.length > 0 && !opens_finding(text, run->process.status != 0))
         text_take_line(&text);
     return text;
 }
 
+/* In a program that we have built, each finding reaches the log or ends the program. So without
+ * either, the standard error has only the solution's own words. */
+static Text finding_in_errors(const Run *run) {
+    const bool may_have_one =
+        program_is_command(&run->program) || run->log.length > 0 || run->process.status != 0;
+    return may_have_one ? finding_in(run, run->errors) : (Text){0};
+}
+
 /* gcc's UBSan and the C++ library write their best words to standard error, and less to the log. */
 Text verdict_finding(const Run *run) {
-    const Text finding = finding_in(run->errors);
-    return finding.length > 0 ? finding : finding_in(run->log);
+    const Text finding = finding_in_errors(run);
+    return finding.length > 0 ? finding : finding_in(run, run->log);
 }
 
 Text verdict_own_errors(const Run *run) {
-    return (Text){run->errors.bytes, run->errors.length - finding_in(run->errors).length};
+    return (Text){run->errors.bytes, run->errors.length - finding_in_errors(run).length};
 }
 
 bool verdict_lacks_room(const Run *run) {
