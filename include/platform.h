@@ -46,7 +46,13 @@ FILE *platform_open(const char *path, const char *mode);
 bool platform_rename(const char *from, const char *to);
 void platform_remove(const char *path);
 
-typedef enum { FILE_MISSING, FILE_FOLDER, FILE_EXECUTABLE, FILE_OTHER } FileKind;
+typedef enum {
+    FILE_MISSING,
+    FILE_FOLDER,
+    FILE_EXECUTABLE,
+    FILE_STREAM, /* a pipe or a device; to open it can take for ever */
+    FILE_OTHER
+} FileKind;
 FileKind platform_file_kind(const char *path);
 
 typedef struct {
@@ -123,7 +129,8 @@ typedef struct Process {
 
 /* What it takes to build and run other programs. */
 typedef struct {
-    /* Call it once, before the others. From then on, every request to end is only noted. */
+    /* Call it once, before any process is started. From then on, every request to end is only
+     * noted, and breaks off a read or a write that waits. */
     bool (*begin)(void);
     /* Our environment, as NAME=VALUE, up to a NULL. Windows ignores the case of a name, so there
      * the names are in capitals. */

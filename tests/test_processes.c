@@ -115,6 +115,25 @@ TEST(locked_folders_are_removed_and_links_are_not_followed) {
            0, "mine: file tmp:\ndr-x------\n", "");
 }
 
+TEST(no_pipe_is_opened_that_nobody_has_named_as_input) {
+    assert_passed(shell("mkfifo p; " FIVE "sh -c 'flawed knight' p"), 1);
+    assert_passed(shell(FIVE "sh -c 'flawed knight; rm \"$OUTPUT_PATH\"; mkfifo \"$OUTPUT_PATH\"'"),
+                  1);
+    expect(FIVE "./p", 2, "", "'./p'");
+    assert_says(shell("rm -f stress-failure*; mkfifo stress-failure.in; solver stress knight true"),
+                1, " stress-failure-2.in");
+}
+
+TEST(a_signal_ends_the_wait_for_a_source_that_is_a_pipe) {
+    need("command -v pkill");
+    /* The writer's open returns when solver has opened the pipe, and then it writes nothing. */
+    expect(OWN_TMPDIR
+           "mkfifo a.c; { solver stress knight a.c 2>&-; echo $? >status; } & exec 4>a.c; "
+           "until test -s status; do pkill -P $! -x solver; sleep 0.01; done; cat status; ls -A "
+           "tmp; rm a.c",
+           0, "143\n", "");
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }

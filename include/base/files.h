@@ -15,7 +15,10 @@ Path files_folder(const char *path);
 /* Makes a folder and those above it, as far as they are missing. Requires a platform_host. */
 bool files_make_folders(const char *path, FILE *err);
 
-/* In bytes; 0 if it cannot be opened. */
+/* For reading. NULL also for a folder, a pipe or a device, so that it never waits. */
+FILE *files_open_at_once(const char *path);
+
+/* In bytes; 0 if it cannot be opened at once. */
 long files_size(const char *path);
 
 /* Reports that errno kept us from doing something to a file, and is false. */
@@ -31,7 +34,7 @@ bool files_write_text(const char *folder, const char *name, Text text, FILE *err
 bool files_read(const char *path, size_t most, Text *text, FILE *err);
 void files_free(Text *text);
 
-/* False also if either cannot be read. */
+/* False also if either cannot be opened at once. */
 bool files_are_same(const char *path, const char *other_path);
 
 #endif

@@ -99,11 +99,15 @@ void platform_lock(bool held) {
 
 static volatile sig_atomic_t caught, paused;
 
+static bool asks_to_end(int number) {
+    return number != SIGTSTP && number != SIGCONT && number != SIGCHLD && number != SIGXFSZ;
+}
+
 static void note(int number) {
-    if (number == SIGTSTP || number == SIGCONT)
-        paused = number == SIGTSTP;
-    else if (number != SIGCHLD && number != SIGXFSZ)
+    if (asks_to_end(number))
         caught = number;
+    else if (number == SIGTSTP || number == SIGCONT)
+        paused = number == SIGTSTP;
 }
 
 /* False for a signal that stays ignored. */
@@ -138,8 +142,8 @@ FileKind platform_file_kind(const char *path) {
     struct stat facts;
     if (lstat(path, &facts) != 0)
         return FILE_MISSING;
-    if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode))
-        return FILE_FOLDER;
+    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
+        return S_ISDIR(facts.st_mode) ? FILE_FOLDER : FILE_STREAM;
     return access(path, X_OK) == 0 ? FILE_EXECUTABLE : FILE_OTHER;
 }
 
@@ -178,6 +182,11 @@ static bool begin(void) {
         pass_signals_on(worker, &held);
     DIE_WITH_PARENT();
     ADOPT_ORPHANS();
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        if (asks_to_end(numbers[i]) && sigismember(&held, numbers[i]))
+            sigaction(numbers[i], &(struct sigaction){.sa_handler = note},
+                      NULL); /* no SA_RESTART */
+    }
     sigaddset(&usual, SIGCHLD); /* held back until wait_for, which thus cannot miss it */
     return sigprocmask(SIG_SETMASK, &usual, NULL) == 0;
 }

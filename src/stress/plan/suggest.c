@@ -7,11 +7,10 @@
 
 #include "base/files.h"
 
-/* Both problems' inputs start with their size. A pipe or a terminal cannot seek, and is not read.
- */
+/* Both problems' inputs start with their size. */
 static bool looks_like_input(const char *path) {
-    FILE *const file = platform_open(path, "rb");
-    const bool looks = file != NULL && fseek(file, 0, SEEK_SET) == 0 && isdigit(getc(file));
+    FILE *const file = files_open_at_once(path);
+    const bool looks = file != NULL && isdigit(getc(file));
     if (file != NULL)
         fclose(file);
     return looks;

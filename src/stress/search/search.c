@@ -219,7 +219,8 @@ static Trial *search_while_quick(Search *search, Easing *easing, int after, int 
 Trial *search_easier(Search *search, const Case *late) {
     const int last = max_int(sure_cases(search->plan), late->number);
     int most_enemies = 0;
-    for (int number = late->number + 1; number <= last; number++) {
+    for (int number = late->number + 1; number <= last && !runner_must_stop(&search->runner);
+         number++) {
         Case test;
         plan_case(search->plan, number, &test);
         most_enemies = max_int(most_enemies, bishop_enemy_count(&test.board));
