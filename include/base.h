@@ -9,6 +9,10 @@
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
+/* The value of a macro, as a string. */
+#define QUOTED(macro) QUOTED_AS_IT_IS(macro)
+#define QUOTED_AS_IT_IS(text) #text
+
 /* Lets compilers that can do so check the arguments of a function like printf. */
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, (format_at), (format_at) + 1)))

@@ -60,6 +60,7 @@ typedef struct {
     const char *const *variables; /* all of its environment, as NAME=VALUE, up to a NULL */
     const char *folder;           /* in which it runs; NULL for ours */
     const char *streams[3];       /* existing files for its stdin, stdout and stderr */
+    int stack_megabytes;          /* as far as the system allows; 0 for ours */
     double busy_limit;            /* it is killed a little after it was so `busy`; 0 for never */
 } Launch;
 
@@ -82,7 +83,6 @@ typedef struct Process {
     void *handle, *job;   /* on Windows */
     struct Process *next; /* elsewhere: among those that are not finished */
     double began;         /* by platform_seconds */
-    bool stack_refused;   /* the system gave it less than PLATFORM_STACK_BYTES */
     double megabytes;     /* the most so far; 0 while that is unknown */
     double elapsed;       /* seconds from its start to its end */
     double busy;          /* seconds of processor time, in all its threads; on Windows, `elapsed` */
@@ -91,14 +91,17 @@ typedef struct Process {
     bool chose_status;    /* it ended by itself, so the status may mean anything */
 } Process;
 
-#define PLATFORM_STACK_BYTES "0x10000000" /* 256 MB for a process, where it can have them */
+/* For a solution, where it can have them. */
+#define PLATFORM_STACK_MEGABYTES 256
+#define PLATFORM_STACK_BYTES "0x10000000"
 
 /* Words that differ. PLAIN_SIGNS are those that the user's shell takes without quotes, and
  * INNER_QUOTE is how it writes ' between two of them. VARIABLES say where the system keeps things.
  */
 #ifdef PLATFORM_WINDOWS
+#define PLATFORM_KNOWS_BUSY false          /* see Process */
 #define PLATFORM_PYTHONS "py -3", "python" /* without -3, py obeys a #! line */
-#define PLATFORM_NODE_STACK "7000"         /* KB; node.exe has 8 MB, whatever we ask for */
+#define PLATFORM_NODE_STACK 7000           /* KB; node.exe has 8 MB, whatever we ask for */
 #define PLATFORM_PROGRAM_ENDING ".exe"
 #define PLATFORM_TEMPORARY "TMP" /* the variable that says where temporary files go */
 #define PLATFORM_PLAIN_SIGNS "_./=:+-\\"
@@ -107,8 +110,9 @@ typedef struct Process {
     "APPDATA COMSPEC LOCALAPPDATA PATHEXT PROCESSOR_ARCHITECTURE PROGRAMDATA PROGRAMFILES* "       \
     "SYSTEMDRIVE SYSTEMROOT TEMP TMP USERPROFILE WINDIR WINE*"
 #else
+#define PLATFORM_KNOWS_BUSY true
 #define PLATFORM_PYTHONS "python3"
-#define PLATFORM_NODE_STACK "60000"
+#define PLATFORM_NODE_STACK 60000
 #define PLATFORM_PROGRAM_ENDING ""
 #define PLATFORM_TEMPORARY "TMPDIR"
 #define PLATFORM_PLAIN_SIGNS "_./=:,+-"
@@ -121,10 +125,13 @@ typedef struct Process {
 /* For C and C++. Microsoft's kind of linker only warns about --stack if that is one word. */
 #if defined(PLATFORM_WINDOWS)
 #define PLATFORM_LINK_FLAGS "-static -Wl,--stack=" PLATFORM_STACK_BYTES
+#define PLATFORM_LINKED_STACK PLATFORM_STACK_MEGABYTES
 #elif defined(__APPLE__) /* its rlimit ends at 64 MB */
 #define PLATFORM_LINK_FLAGS "-lm -Wl,-stack_size," PLATFORM_STACK_BYTES
+#define PLATFORM_LINKED_STACK PLATFORM_STACK_MEGABYTES
 #else
 #define PLATFORM_LINK_FLAGS "-lm"
+#define PLATFORM_LINKED_STACK 0
 #endif
 
 /* What it takes to build and run other programs. */
@@ -144,6 +151,8 @@ typedef struct {
     /* Windows starts a .bat or .cmd file through cmd.exe. This gives a word of such a command on
      * which that shell would act, or else NULL. */
     const char *(*word_for_a_shell)(const char *const *words);
+    /* The stack in MB that we have, and the most that a launch can ask for. 0 if it has no say. */
+    void (*stack_limits)(int *own, int *most);
     bool (*start)(const Launch *launch, Process *process);
     /* Waits up to so long, but no longer than this process runs. */
     void (*wait)(const Process *process, double seconds);

@@ -111,7 +111,8 @@ TEST(each_case_gets_the_strongest_check_that_finishes) {
     write_relay("test $checks != asan || test $n = 5 || { echo $n >>\"$SCRATCH/late\"; " LATE
                 "; }");
     const Outcome got = shell(RELAY);
-    assert_passed(got, 4);
+    assert_doubted(got, 4, "ASan");
+    assert_first_line(got.out, "ASan", "3", "time-out");
     assert_line(got.out, "1", ": ASan, UBSan, unset memory.");
     assert_line(got.out, "3", ": UBSan, unset memory.");
     assert_line(got.out, "002-size-6", "time-out");
@@ -148,8 +149,7 @@ TEST(a_right_solution_does_not_fail_for_the_stack_that_asan_needs) {
                "if (down(1500000) != 0) return 1;");
     need("ulimit -s 262144");
     const Outcome got = shell("ulimit -s 262144; " FIVE "a.c");
-    assert_passed(got, 1);
-    assert_line(got.out, "001-size-5", "stack");
+    assert_doubted(got, 1, "stack");
 }
 
 TEST(a_compiler_keeps_the_checks_that_it_has_and_the_pass_names_the_rest) {
@@ -184,6 +184,20 @@ TEST(a_library_that_the_user_loads_first_does_not_switch_asan_off) {
         shell("export LD_PRELOAD=libm.so.6 ASAN_OPTIONS=poison_heap=0; " FIVE "a.c");
     assert_failed(got, VERDICT_FINDING, 1);
     assert_points_at(got, "a.c:5");
+}
+
+TEST(a_pass_says_first_if_asan_could_not_start) {
+    write_five("a.c", "", "");
+    need("ulimit -v 4000000 && test $(uname) = Linux");
+    const Outcome got = shell("ulimit -v 4000000; " FIVE "a.c");
+    assert_doubted(got, 1, "ASan");
+    assert_first_line(got.out, "ulimit -v");
+}
+
+TEST(a_checked_run_that_broke_off_is_in_the_first_line) {
+    need_tool("g++ --version");
+    write_five("a.cpp", "", "\n#ifdef _GLIBCXX_DEBUG\nreturn 1;\n#endif");
+    assert_doubted(shell(FIVE "a.cpp"), 1, "broke off");
 }
 
 int main(void) {

@@ -303,6 +303,18 @@ static int enter_hostile_place(void **state) {
         "Directory.Build.targets >Directory.Build.rsp");
 }
 
+TEST(a_recursion_that_is_too_slow_to_fill_the_stack_is_no_time_out) {
+    shell("mkdir deep; : >a.java");
+    write_script("deep/javac", "");
+    write_script("deep/java",
+                 "case $1 in -Xss8m) echo java.lang.StackOverflowError >&2; exit 1;; esac; "
+                 "grep -q 'main(String' ../Main.java || work 9000");
+    const Outcome got = shell("PATH=$PWD/deep:$PATH; " FIVE "a.java");
+    assert_failed(got, VERDICT_CRASH, 1);
+    assert_first_line(got.out, "stack overflow");
+    assert_line(got.out, "8 MB");
+}
+
 int main(void) {
     return run_suite(enter_hostile_place, shell_leave);
 }

@@ -16,12 +16,47 @@ TEST(a_command_gets_2_seconds_of_the_processor) {
 
 TEST(a_second_run_may_wait_for_four_times_the_limit) {
     Outcome got = shell(SECOND_RUN "idle 1700; work 300; sleep 0.1; flawed knight'");
-    assert_says(got, 0, "");
-    assert_line(got.out, "slowest", "0.300 s", "0.5 s");
-    assert_line(got.out, "waited", "1.7 s");
+    assert_doubted(got, 1, "waited");
+    assert_line(got.out, "slowest", "2.000 s", "0.5 s");
     got = shell(SECOND_RUN "idle 2001; sleep 100; flawed knight'");
     assert_failed(got, VERDICT_TIME_OUT, 1);
     assert_line(got.out, "2.0 s", "clock", "0.00 s");
+}
+
+/* A Python source has 10 s for n = 5. */
+static Outcome run_twice(int load, const char *first, const char *second, const char *words) {
+    return shell("rm -f ran; echo 'if mkdir \"$SCRATCH/ran\" 2>&-; then %s; else %s; fi; flawed "
+                 "knight' >a.py; "
+                 "export TEST_LOAD=%d; solver stress -q --jobs 1 --cases 1 knight %s; s=$?; rmdir "
+                 "ran; exit $s",
+                 first, second, load, words);
+}
+
+#define STOPPED "; sleep 100"
+
+TEST(a_source_that_spins_only_now_and_then_fails) {
+    Outcome got = run_twice(1, "work 10001" STOPPED, "work 100", "a.py");
+    assert_failed(got, VERDICT_TIME_OUT, 1);
+    assert_first_line(got.out, "sometimes");
+    assert_line(got.out, "10.00 s", "0.100 s");
+    /* A busy machine gives it less time to spin in. */
+    assert_failed(run_twice(8, "work 1250; idle 8751" STOPPED, "work 100", "a.py"),
+                  VERDICT_TIME_OUT, 1);
+    assert_line(run_twice(1, "work 10001" STOPPED, ":", "a.py a.py").out, "^a.py", "time-out",
+                "sometimes");
+}
+
+TEST(any_other_late_run_is_in_the_first_line) {
+    assert_doubted(run_twice(1, "work 2001" STOPPED, ":", "sh a.py"), 1, "1 was late");
+    assert_doubted(run_twice(1, "work 10001" STOPPED, "work 2600", "a.py"), 1, "1 was late");
+    assert_doubted(run_twice(1, "idle 10001" STOPPED, ":", "a.py"), 1, "1 was late");
+    assert_doubted(run_twice(8, "idle 10001" STOPPED, ":", "a.py"), 1, "1 was late");
+    assert_doubted(run_twice(8, "idle 10001" STOPPED, "idle 20000", "a.py"), 1, "waited");
+}
+
+TEST(unless_the_machine_was_busy) {
+    assert_passed(run_twice(8, "work 1250; idle 8751" STOPPED, "work 2000; idle 14000", "a.py"), 1);
+    assert_passed(run_twice(400, "idle 10001" STOPPED, ":", "a.py"), 1);
 }
 
 TEST(the_system_stops_a_second_run_in_the_second_after_its_limit) {
@@ -32,11 +67,11 @@ TEST(the_system_stops_a_second_run_in_the_second_after_its_limit) {
 
 TEST(the_second_run_has_nothing_beside_it) {
     /* The second run of n = 5 fails unless the run of n = 6 has been stopped. */
-    assert_passed(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
-                        "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
-                        "6) echo $$ >six;; esac; exec sleep 100; }; "
-                        "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
-                  2);
+    assert_says(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
+                      "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
+                      "6) echo $$ >six;; esac; exec sleep 100; }; "
+                      "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
+                0, "");
 }
 
 TEST(the_real_clock_stops_an_endless_loop) {

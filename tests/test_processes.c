@@ -4,7 +4,7 @@
 /* Gives what a command says on its standard error. */
 #define SAYS(command) STRESS "knight sh -c '" command " >&2; exit 1'"
 
-TEST(the_stack_is_raised_to_256_mb_and_never_lowered) {
+TEST(a_commands_stack_is_raised_to_256_mb_and_never_lowered) {
     need("ulimit -S -s unlimited");
     assert_says(shell("ulimit -S -s 8192; " SAYS("ulimit -s")), 1, "\n    262144\n");
     assert_says(shell("ulimit -S -s 300000; " SAYS("ulimit -s")), 1, "\n    300000\n");
@@ -134,6 +134,14 @@ TEST(a_signal_ends_the_wait_for_a_source_that_is_a_pipe) {
            0, "143\n", "");
 }
 
+TEST(a_source_gets_just_256_mb_of_stack) {
+    need("ulimit -S -s unlimited");
+    assert_line(shell("echo 'ulimit -s >&2' >a.py; ulimit -S -s unlimited; " FIVE "a.py").out,
+                "^    262144");
+    assert_line(shell(FIVE "a.py").out, "^Built", "256 MB");
+    assert_line(shell("ulimit -s 65536; " FIVE "a.py").out, "^Built", "64 MB");
+}
+
 int main(void) {
-    return run_suite(shell_enter, shell_leave);
+    return run_suite(shell_enter_with_fake_python, shell_leave);
 }

@@ -397,6 +397,18 @@ TEST(only_a_board_that_we_have_saved_is_not_shrunk_again) {
     }
 }
 
+TEST(a_program_beside_its_source_does_not_hide_the_list) {
+    Outcome got = shell("%s"
+                        "cp $(command -v flawed) subs/ok; " FIVE "subs/ok subs/ok.py subs/wrong.py",
+                        CLASS);
+    assert_says(got, 1, "");
+    assert_line(got.out, "^subs/wrong.py", "wrong answer");
+    got = shell(FIVE "subs/ok knight subs/spaces.py subs/wrong.py");
+    assert_doubted(got, 1, "2 source files");
+    assert_first_line(shell(FIVE "true subs/ok.py subs/wrong.py").out, "^Wrong", "2 source files");
+    assert_passed(shell(FIVE "subs/ok knight subs/wrong.py"), 1);
+}
+
 int main(void) {
     return run_suite(shell_enter_with_fake_python, shell_leave);
 }

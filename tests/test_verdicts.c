@@ -39,7 +39,9 @@ static const char *failure(Verdict expected) {
                            .copy = {"a.c"},
                            .text = text_of("1\n2\n3\n4\n5\n6\n    x = a[i];\r\n8\n")};
     const Report made_up = {.out = begin_report(),
-                            .plan = &(StressPlan){.mode = trial.test.mode, .self = "solver"},
+                            .plan = &(StressPlan){.mode = trial.test.mode,
+                                                  .self = "solver",
+                                                  .command = (const char *[]){"a", NULL}},
                             .source = &source,
                             .trial = &trial,
                             .saved = "saved.in"};
@@ -336,13 +338,14 @@ TEST(a_pass_says_what_was_checked) {
         coverage_count(&pass, &trial);
     }
     trial.run.program.checks = CHECK_ADDRESSES | CHECK_OPERATIONS | CHECK_WORDS;
-    coverage_count_checked(&pass, &trial);
+    coverage_count_checked(&pass, &trial, 0.1);
     trial.run.program.checks = CHECK_OPERATIONS;
-    coverage_count_checked(&pass, &trial);
+    coverage_count_checked(&pass, &trial, 0.1);
     trial.verdict = VERDICT_TIME_OUT;
-    coverage_count_checked(&pass, &trial);
+    coverage_count_checked(&pass, &trial, 0.1);
     assert_string_equal(reported(&pass, MODE_KNIGHT),
-                        "All 3 cases passed, but 1 was not checked for undefined behaviour.\n\n"
+                        "All 3 cases passed, but 1 was not checked for undefined behaviour, and "
+                        "ASan did not run on 1 (the file does not compile with it).\n\n"
                         "That is only a part of the 21 designed cases.\n"
                         "The checks found nothing on 1 case: ASan, UBSan.\n"
                         "The checks found nothing on 1 more case: UBSan.\n"

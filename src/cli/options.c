@@ -7,7 +7,6 @@
 #include "platform.h"
 #include "stress/plan/suggest.h"
 
-#define QUOTE(text) #text
 #define DIGITS "0123456789"
 
 /* Reads digits up to the character `end`. False if there are none or their value is past `max`. */
@@ -69,7 +68,7 @@ typedef struct {
 } Option;
 
 /* Each of these fills in the last two fields of an Option. */
-#define RANGE(least, most) "an integer from " #least " to " QUOTE(most)
+#define RANGE(least, most) "an integer from " #least " to " QUOTED(most)
 #define WORDS(expects) expects, .number = {.kind = NOT_A_NUMBER}
 #define NUMBER(kind, field, least, most) .number = {kind, offsetof(Options, field), least, most}
 #define INTEGER(field, least, most) RANGE(least, most), NUMBER(AN_INTEGER, field, least, most)

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <limits.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -17,6 +18,8 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+#define MEGABYTE ((rlim_t)PLATFORM_MEGABYTE)
 
 #ifdef __APPLE__
 #define RSS_UNIT 1 /* bytes */
@@ -44,7 +47,6 @@ static void forget_peak_memory(void) {
 
 #define ADOPT_ORPHANS() prctl(PR_SET_CHILD_SUBREAPER, 1)
 #define DIE_WITH_PARENT() prctl(PR_SET_PDEATHSIG, SIGKILL)
-#define RLIMIT_DECIDES_STACK true
 #define FORK vfork /* a third faster, for a quick program */
 #define EXECUTE(words, variables) execvpe(*(words), words, variables)
 #else
@@ -57,7 +59,6 @@ extern char **environ;
 #define forget_peak_memory()
 #define ADOPT_ORPHANS()
 #define DIE_WITH_PARENT()
-#define RLIMIT_DECIDES_STACK false /* a Mac's linker does */
 #define FORK fork
 #define EXECUTE(words, variables) (environ = (variables), execvp(*(words), words))
 #endif
@@ -231,12 +232,11 @@ static void remove_folder(const char *path) {
     nftw(path, remove_entry, FOPEN_MAX, FTW_DEPTH | FTW_PHYS);
 }
 
-/* Sets a soft limit, as far as the hard one allows. The stack's is only ever raised. */
+/* Sets a soft limit, as far as the hard one allows. */
 static void set_limit(uint8_t resource, rlim_t wanted) {
     struct rlimit limit;
     getrlimit(resource, &limit);
-    if (resource != RLIMIT_STACK || limit.rlim_cur < wanted)
-        limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
+    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
     setrlimit(resource, &limit);
 }
 
@@ -252,7 +252,8 @@ static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     set_limit(RLIMIT_CORE, 0);
-    set_limit(RLIMIT_STACK, strtoul(PLATFORM_STACK_BYTES, NULL, 0));
+    if (launch->stack_megabytes > 0)
+        set_limit(RLIMIT_STACK, (rlim_t)launch->stack_megabytes * MEGABYTE);
     if (launch->busy_limit > 0 && launch->busy_limit < INT32_MAX)
         set_limit(RLIMIT_CPU, (rlim_t)launch->busy_limit + 1);
     bool ready = launch->folder == NULL || chdir(launch->folder) == 0;
@@ -277,10 +278,15 @@ static const char *word_for_a_shell(const char *const *words) {
     return NULL;
 }
 
-static bool is_stack_refused(void) {
+static int megabytes_in(rlim_t bytes) {
+    return bytes / MEGABYTE < INT_MAX ? (int)(bytes / MEGABYTE) : INT_MAX;
+}
+
+static void stack_limits(int *own, int *most) {
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
-    return RLIMIT_DECIDES_STACK && limit.rlim_max < strtoul(PLATFORM_STACK_BYTES, NULL, 0);
+    *own = megabytes_in(limit.rlim_cur);
+    *most = megabytes_in(limit.rlim_max);
 }
 
 static Process *children; /* started and not finished */
@@ -290,8 +296,7 @@ static bool start(const Launch *launch, Process *process) {
     if (pipe(ends) != 0)
         return false;
     forget_peak_memory();
-    *process = (Process){
-        .next = children, .began = platform_seconds(), .stack_refused = is_stack_refused()};
+    *process = (Process){.next = children, .began = platform_seconds()};
     process->id = spawn(launch, ends);
     int error = process->id < 0 ? errno : 0;
 
@@ -399,6 +404,7 @@ const Host *const platform_host = &(const Host){
     .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
     .word_for_a_shell = word_for_a_shell,
+    .stack_limits = stack_limits,
     .start = start,
     .wait = wait_for,
     .poll = poll_process,

@@ -334,6 +334,10 @@ static const char *word_for_a_shell(const char *const *words) {
     return NULL;
 }
 
+static void stack_limits(int *own, int *most) {
+    *own = *most = 0; /* a program's file holds its size */
+}
+
 static bool start(const Launch *launch, Process *process) {
     PROCESS_INFORMATION child;
     if (!create_suspended(launch, &child))
@@ -428,6 +432,7 @@ const Host *const platform_host = &(const Host){
     .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
     .word_for_a_shell = word_for_a_shell,
+    .stack_limits = stack_limits,
     .start = start,
     .wait = wait_for,
     .poll = poll_process,

@@ -17,6 +17,10 @@ static StressResult follow_rejection(Search *search) {
     return (StressResult){STRESS_UNTESTED, {"does not compile"}};
 }
 
+static bool is_too_slow(const Trial *failure) {
+    return failure->verdict == VERDICT_TIME_OUT && !failure->lessons.finishes_sometimes;
+}
+
 /* Saves and explains a failure. */
 static StressResult save_and_report(Search *search, const Trial *failure, Path *saved,
                                     Outlets outlets) {
@@ -31,7 +35,7 @@ static StressResult save_and_report(Search *search, const Trial *failure, Path *
                            .trial = failure,
                            .saved = saved->text};
     report_failure(&report);
-    if (failure->verdict == VERDICT_TIME_OUT)
+    if (is_too_slow(failure))
         suggest_faster(out, search->plan, search->build.language);
     fflush(out); /* a closed pipe then sends its signal, and needs no message */
     if (platform_caught() == 0 && !text_flush(out, outlets.err)) {
@@ -48,7 +52,7 @@ static StressResult save_and_report(Search *search, const Trial *failure, Path *
 static StressResult follow_failure(Search *search, Trial *failure, Path *saved, Outlets outlets) {
     failure = smallest_failure(search, failure);
     const StressResult result = save_and_report(search, failure, saved, outlets);
-    const bool goes_on = result.status == STRESS_FAILED && failure->verdict == VERDICT_TIME_OUT;
+    const bool goes_on = result.status == STRESS_FAILED && is_too_slow(failure);
     Trial *const other = goes_on ? search_easier(search, &failure->test) : NULL;
     trial_free(failure);
     if (other != NULL) {

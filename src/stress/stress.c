@@ -6,6 +6,23 @@
 #include "stress/compile/source.h"
 #include "stress/plan/suggest.h"
 
+/* Whether a file is a program with the name of one of these sources, as `a` or `a.exe` for `a.c`.
+ */
+static bool is_built_from(const char *path, const char *const *words) {
+    const Phrase ending = language_ending(path);
+    const bool can_run = platform_file_kind(path) == FILE_EXECUTABLE;
+    const bool is_program = ending.text[0] == '\0'
+                                ? can_run
+                                : text_lists(".exe .out .class .jar .o", text_of(ending.text));
+    const Text stem = {path, strlen(path) - strlen(ending.text)};
+    for (; is_program && *words != NULL; words++) {
+        const Text others = {*words, strlen(*words) - strlen(language_ending(*words).text)};
+        if (text_same(stem, others) && source_language(*words) != NULL)
+            return true;
+    }
+    return false;
+}
+
 /* Whether the words are several files to test, and not one solution with its arguments. FOLDER/ and
  * a star may also put something first that is no source, and cannot be a command either. */
 static bool is_list(const char *const *words) {
@@ -15,7 +32,8 @@ static bool is_list(const char *const *words) {
     bool has_later_source = false;
     for (int i = 1; words[i] != NULL; i++)
         has_later_source = has_later_source || language_of_file(words[i]) != NULL;
-    return has_later_source && (source_language(words[0]) != NULL || is_no_command);
+    return has_later_source &&
+           (source_language(words[0]) != NULL || is_no_command || is_built_from(words[0], words));
 }
 
 /* Names what is wrong with a list, before any of it is tested. False if anything is. */

@@ -44,10 +44,24 @@ static long size_of(const char *path) {
     return stat(path, &facts) == 0 ? (long)facts.st_size : 0;
 }
 
-int hooked_clock_gettime(clockid_t clock, struct timespec *now) {
+/* Each look at the processor time is 10 ms of work. */
+clock_t hooked_clock(void) {
+    static clock_t ticks;
+    if (*clock_name() == '\0')
+        return clock();
+    const char *const load = getenv("TEST_LOAD");
+    FILE *const file = load != NULL && ticks > 0 ? fopen(clock_name(), "a") : NULL;
+    if (file != NULL) {
+        fprintf(file, "%*s", 10 * (int)strtol(load, NULL, 10), "");
+        fclose(file);
+    }
+    return ticks += CLOCKS_PER_SEC / 100;
+}
+
+int hooked_clock_gettime(clockid_t kind, struct timespec *now) {
     static long steps;
     if (*clock_name() == '\0')
-        return clock_gettime(clock, now);
+        return clock_gettime(kind, now);
     const long milliseconds = strcmp(clock_name(), "steps") == 0 ? ++steps : size_of(clock_name());
     *now = (struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000};
     return 0;

@@ -6,7 +6,10 @@
  *     solution calls tests/bin/idle or tests/bin/work. The work goes to the next process to end.
  *   - "steps": each look at the clock takes a millisecond.
  *   - empty: the real clock.
- * If it is not set, the time is always 0. */
+ * If it is not set, the time is always 0.
+ *
+ * With a file, the variable TEST_LOAD makes the machine look busy: a second of our own work then
+ * takes so many seconds. */
 #ifndef HOOKS_H
 #define HOOKS_H
 
@@ -18,7 +21,8 @@
 void *hooked_malloc(size_t size);
 void *hooked_calloc(size_t count, size_t size);
 void *hooked_realloc(void *block, size_t size);
-int hooked_clock_gettime(clockid_t clock, struct timespec *now);
+clock_t hooked_clock(void);
+int hooked_clock_gettime(clockid_t kind, struct timespec *now);
 pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage);
 
 /* Makes one allocation fail, after so many more have succeeded; -1 for none. Returns whether the

@@ -6,11 +6,12 @@
 
 #define ARGUMENTS_MAX_COUNT 100
 
-/* Start with the first four set and the rest 0. It points into itself, so it must not be moved. */
+/* Start with the first five set and the rest 0. It points into itself, so it must not be moved. */
 typedef struct {
     const Source *source;
     const char *folder, *program;              /* where the build's result goes, and its name */
     const char *mark;                          /* the judge's, or NULL */
+    int stack;                                 /* in MB */
     const char *word[ARGUMENTS_MAX_COUNT + 1]; /* up to a NULL */
     int count;
     char text[3 * PATH_SIZE];

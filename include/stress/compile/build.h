@@ -14,7 +14,7 @@ typedef struct {
     Limits limits;            /* the judge's, whatever --timeout says */
     Source source;
     Compiler compiler;
-    Built plain;
+    Built plain, small_stack;
     Checks checks;
     const Dialect *closest; /* if no dialect compiles, */
     Run rejection;          /* and the compiler's run for it */
@@ -24,6 +24,9 @@ typedef struct {
  * the runner must stop, or there is a rejection. Either way it needs build_free. */
 bool build_plain(Build *build);
 void build_free(Build *build);
+
+/* The plain program with a stack that is soon full. NULL if the usual one is soon full too. */
+const Program *build_with_small_stack(Build *build);
 
 /* Whether the rejection is about a line of the source. If not, the tools may be broken. */
 bool build_blames_a_line(const Build *build);

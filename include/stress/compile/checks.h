@@ -55,6 +55,9 @@ bool checks_are_light(CheckSet set);
 void checks_start_early(Checks *checks);
 void checks_stop(Checks *checks);
 
+/* The same, but a build that is over stays. False if none was going. */
+bool checks_pause(Checks *checks);
+
 /* Gives `use` each checked program, from the strongest down, until it is true. A program is built
  * when it is first needed. If that fails for another reason than a check that the compiler lacks or
  * that the source does not fit, this says why, and the runner is broken. */

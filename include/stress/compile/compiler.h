@@ -38,7 +38,8 @@ typedef struct {
     Program program;
 } Built;
 
-/* Sets how it is run, but not its limits. False, with a message, if it cannot. */
+/* Sets how it is run, but not its limits. A `stack` that has been set stays. False, with a message,
+ * if it cannot. */
 bool compiler_made(const Compiler *compiler, const char *name, const char *settings, Built *built);
 
 /* What one more build of a C or C++ file shows about variables without a first value. */

@@ -30,6 +30,9 @@ void report_causes(const Report *report, const Diagnosis *diagnosis);
 void report_pass(FILE *out, const Coverage *coverage, const Build *build);
 Phrase report_pass_summary(const Coverage *coverage, const Build *build);
 
+/* For a first line: that a command was given several source files. Empty if it was not. */
+Phrase report_idle_sources(const StressPlan *plan);
+
 /* What the easier cases have shown after a time-out. */
 void report_easier_fails(FILE *out);
 void report_easier_pass(FILE *out, const Coverage *coverage);

@@ -36,6 +36,7 @@ typedef struct {
  *   {program}   the name of the program to make,
  *   {built}     and its full path
  *   {class}     the Java class that has main
+ *   {stack}     the stack's size in MB
  *   {mark}      the judge's own symbol; if it has none, the word is left out
  * A program runs in a folder just below the compiler's. */
 typedef struct {
@@ -57,12 +58,15 @@ typedef struct {
     const char *empty;       /* a program that does nothing, to see that the tools work */
     const SupportFile *support; /* or NULL */
 
-    bool tool_runs_it;   /* `run` holds the arguments for the same tool */
-    bool is_c_family;    /* it takes the platform's link flags, and has checks */
-    bool has_containers; /* of the C++ library, which have checks of their own */
-    bool named_by_class; /* the file must have the name of its public class */
-    bool traces_inwards; /* a stack trace ends with the innermost call */
-    bool blurs_lines;    /* it may name a function's first line in place of the true one */
+    int own_stack;         /* the MB that its flags give it; 0 if it takes the system's */
+    bool grows_stack;      /* without any limit of ours */
+    bool overflows_slowly; /* its collector goes through the whole stack, again and again */
+    bool tool_runs_it;     /* `run` holds the arguments for the same tool */
+    bool is_c_family;      /* it takes the platform's link flags, and has checks */
+    bool has_containers;   /* of the C++ library, which have checks of their own */
+    bool named_by_class;   /* the file must have the name of its public class */
+    bool traces_inwards;   /* a stack trace ends with the innermost call */
+    bool blurs_lines;      /* it may name a function's first line in place of the true one */
 } Language;
 
 /* The rows in turn, from 0; then NULL. */

@@ -25,6 +25,7 @@ typedef struct {
     double seconds; /* by the wall clock */
     bool patient;   /* `seconds` are the processor's, and the clock gives RUN_PATIENCE times more */
     int megabytes;  /* 0 for no limit */
+    int stack; /* in MB; 0 for at least PLATFORM_STACK_MEGABYTES, or the more that the user has */
     unsigned checks; /* for its owner: the CheckSet that it was built with */
 } Program;
 
@@ -79,6 +80,9 @@ bool runner_needs(Runner *runner, bool fine);
 
 /* Updates all runs that are going. If one is awaited, it first waits a moment for that to end. */
 void runner_watch(Runner *runner, const Run *awaited);
+
+/* The most stack in MB that the system lets us give a program; 0 if we have no say in that. */
+int runner_most_stack(void);
 
 /* Makes a run ready, with an empty input file that its owner may fill. False if we must stop. */
 bool run_open(Run *run, Runner *runner);

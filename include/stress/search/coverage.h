@@ -9,10 +9,13 @@
 typedef struct {
     int passed; /* by the plain program */
     double most_seconds, most_megabytes;
-    Phrase slowest;      /* the case that took so long */
-    double most_waiting; /* seconds without the processor, */
-    int waiting_case;    /* and on which case */
-    Phrase layout;       /* the first difference, as three lines; or empty */
+    Phrase slowest;       /* the case that took so long */
+    double most_waiting;  /* seconds without the processor, */
+    int waiting_case;     /* and on which case */
+    bool waited_too_long; /* it passed the limit in this way, and the machine was not busy */
+    int late_runs,
+        late_case; /* those that only a second try has passed, for no known cause; the first */
+    Phrase layout; /* the first difference, as three lines; or empty */
     bool used_output_path;
     Phrase own_file; /* a header or module of the user's that the solution has read; or empty */
 
@@ -25,13 +28,19 @@ typedef struct {
         int cases;
     } groups[CHECKS_LEVELS]; /* the checked cases, by the checks that they got */
     int group_count;
-    Phrase unfinished; /* the first case that a checked program did not finish, and how */
+    Phrase unfinished;       /* the first case that a checked program did not finish, and how */
+    const char *why_no_asan; /* on the latest case that it did not finish; or NULL */
+    int odd_runs; /* of the unfinished ones, those that the cost of the checks does not explain */
 } Coverage;
 
 /* Counts a trial of the plain program that passed. */
 void coverage_count(Coverage *coverage, const Trial *trial);
 
+/* Before that, one of these counts what late.c holds against it. */
+void coverage_count_late(Coverage *coverage, const Trial *late);
+void coverage_count_waiting(Coverage *coverage, const Trial *trial);
+
 /* Counts any trial of a checked program that found no failure. The strongest come first. */
-void coverage_count_checked(Coverage *coverage, const Trial *trial);
+void coverage_count_checked(Coverage *coverage, const Trial *trial, double plain_seconds);
 
 #endif

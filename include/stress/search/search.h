@@ -27,6 +27,11 @@ Trial *search_failure(Search *search);
  * fewest enemies upwards. */
 Trial *search_easier(Search *search, const Case *late);
 
+/* late.c decides what a late run of the plain program has shown. Both take a trial, and give the
+ * one that counts in its place. `jobs` runs went side by side. */
+Trial *late_try_again(Search *search, Trial *late, int jobs);
+Trial *late_seek_overflow(Search *search, Trial *trial);
+
 /* smallest.c: takes a failure, and gives back the same kind on the smallest board that it finds,
  * with its lessons. */
 Trial *smallest_failure(Search *search, Trial *failure);

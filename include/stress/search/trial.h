@@ -6,11 +6,14 @@
 #include "stress/search/verdict.h"
 #include "testset/case.h"
 
-/* What the runs on smaller inputs have shown about a failure. All zeros claim nothing. */
+/* What the runs on smaller inputs, or a second try, have shown about a failure. All zeros claim
+ * nothing. */
 typedef struct {
-    bool shrunk;           /* its board is a smaller form of the case's own */
-    bool needs_each_enemy; /* it passed without any one of them */
-    int passing_size;      /* the largest n below its own that passed, with as many enemies */
+    bool shrunk;             /* its board is a smaller form of the case's own */
+    bool needs_each_enemy;   /* it passed without any one of them */
+    int passing_size;        /* the largest n below its own that passed, with as many enemies */
+    bool finishes_sometimes; /* it was late, but passed at a second try, */
+    double seconds_again;    /* in so little time */
 } Lessons;
 
 typedef struct {

@@ -42,6 +42,9 @@ Text verdict_own_errors(const Run *run);
  */
 bool verdict_lacks_room(const Run *run);
 
+/* Whether it has crashed, and its runtime says that the stack was full. */
+bool verdict_overflows_stack(const Run *run);
+
 /* Two answers, word by word. */
 typedef struct {
     int right_count, given_count;

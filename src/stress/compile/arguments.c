@@ -29,6 +29,7 @@ static void add_filled(Arguments *words, Text word) {
     const Source *const source = words->source;
     const char *const original = source->original.text;
     const Path built = files_join(words->folder, words->program);
+    const Phrase stack = phrase("%d", words->stack);
     const struct {
         const char *name;
         Text value;
@@ -38,6 +39,7 @@ static void add_filled(Arguments *words, Text word) {
                   {"{program}", text_of(words->program)},
                   {"{built}", text_of(built.text)},
                   {"{class}", text_of(source->java.main_class.text)},
+                  {"{stack}", text_of(stack.text)},
                   {"{mark}", text_of(words->mark != NULL ? words->mark : "")}};
     if (words->mark == NULL && text_has(word, "{mark}"))
         return;

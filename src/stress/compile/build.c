@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#define SMALL_STACK 8 /* MB, as most programs have on Linux */
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
 #define PLAIN_C_FLAGS "-w -MMD -MF " SUPPORT_OWN_FILES
 
@@ -134,6 +135,16 @@ bool build_plain(Build *build) {
            compile_plain(build) &&
            compiler_made(&build->compiler, PLAIN_PROGRAM,
                          by_ending->is_c_family ? CHECKS_SETTINGS : NULL, &build->plain);
+}
+
+const Program *build_with_small_stack(Build *build) {
+    if (source_is_command(&build->source) || !build->language->overflows_slowly)
+        return NULL;
+    Program *const program = &build->small_stack.program;
+    *program = build->plain.program;
+    program->stack = SMALL_STACK;
+    return compiler_made(&build->compiler, PLAIN_PROGRAM, NULL, &build->small_stack) ? program
+                                                                                     : NULL;
 }
 
 void build_free(Build *build) {

@@ -86,6 +86,13 @@ void checks_stop(Checks *checks) {
     run_close(&checks->compiling);
 }
 
+bool checks_pause(Checks *checks) {
+    const bool is_going = checks->compiling.state == RUN_GOING;
+    if (is_going)
+        checks_stop(checks);
+    return is_going;
+}
+
 /* The first check of a set that a complaint names, or 0. */
 static CheckSet refused_in(const Source *source, Text complaint, CheckSet set) {
     for (size_t i = 0; i < LENGTH(known); i++) {

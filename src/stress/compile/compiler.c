@@ -101,6 +101,9 @@ bool compiler_made(const Compiler *compiler, const char *name, const char *setti
     const Language *const language = compiler->source->language;
     Arguments *const words = &built->words;
     begin_words(compiler, words, name);
+    if (built->program.stack == 0)
+        built->program.stack = PLATFORM_STACK_MEGABYTES;
+    words->stack = built->program.stack;
     if (language->tool_runs_it)
         arguments_add_tool(words, text_of(compiler->tool.text));
     arguments_add_list(words, language->run);

@@ -20,8 +20,18 @@ void report_rejection(FILE *err, const Build *build) {
         fputs("That compiler is clang. The judge uses gcc, which may accept this.\n", err);
 }
 
+/* In MB; 0 if we do not set it. */
+static int stack_of(const Language *language) {
+    if (language->own_stack > 0 || language->grows_stack)
+        return language->own_stack;
+    return min_int(runner_most_stack(), PLATFORM_STACK_MEGABYTES);
+}
+
 void report_built(FILE *out, const Build *build) {
-    if (!source_is_command(&build->source))
-        text_line(out, "Built with %s; %g s for each case.",
-                  compiler_describe(&build->compiler).text, build->plain.program.seconds);
+    if (source_is_command(&build->source))
+        return;
+    const int stack = stack_of(build->language);
+    text_line(out, "Built with %s; %s%g s for each case.", compiler_describe(&build->compiler).text,
+              stack > 0 ? phrase("%d MB of stack and ", stack).text : "",
+              build->plain.program.seconds);
 }

@@ -65,7 +65,9 @@ Phrase crash_name(const Process *process) {
         phrase(is_large ? "exit status 0x%" PRIX32 : "exit status %" PRIu32, process->status);
     if (*name == '\0')
         return status;
-    return phrase("%s%s %s", status.text, process->chose_status ? ", which can mean" : ":", name);
+    return phrase("%s%s %s", status.text,
+                  process->chose_status && process->crash != CRASH_STACK ? ", which can mean" : ":",
+                  name);
 }
 
 /* Names and quotes a line of the source, unless the number is 0. */
@@ -100,7 +102,14 @@ void crash_explain(const Report *report) {
         fprintf(report->out, "%s\n", meaning);
     else if (tool_output_line(report->source, trial->run.errors) == 0)
         fprintf(report->out, "Usual causes: %s.\n", crashes[process->crash].causes);
-    if (process->stack_refused)
+    if (trial->run.program.stack > 0 && trial->run.program.stack < PLATFORM_STACK_MEGABYTES)
+        fprintf(report->out,
+                "This run had %d MB of stack. With more, it passed a limit before the stack was "
+                "full.\n",
+                trial->run.program.stack);
+    const int most_stack = runner_most_stack();
+    if (process->crash == CRASH_MEMORY && most_stack > 0 && most_stack < PLATFORM_STACK_MEGABYTES &&
+        PLATFORM_LINKED_STACK == 0)
         fputs("This system refused our 256 MB of stack (see ulimit -H -s). A deep recursion\n"
               "may crash here and not at the judge.\n",
               report->out);

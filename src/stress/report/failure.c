@@ -17,6 +17,17 @@ static Phrase size_of(const Case *test) {
     return phrase("n = %d, enemies: %d", test->board.size, bishop_enemy_count(&test->board));
 }
 
+/* What a first line must add; or empty. */
+static Phrase remarks_on(const Report *report) {
+    const Phrase idle = report_idle_sources(report->plan);
+    Phrase remarks = {""};
+    if (report->trial->lessons.finishes_sometimes)
+        remarks = phrase("; it sometimes does not finish");
+    if (idle.text[0] != '\0')
+        remarks = phrase("%s; %s", remarks.text, idle.text);
+    return remarks;
+}
+
 static void write_heading(const Report *report) {
     const Trial *const trial = report->trial;
     const char *const name = verdict_name(trial->verdict);
@@ -25,15 +36,17 @@ static void write_heading(const Report *report) {
         fprintf(report->out, " after %g s", trial->run.program.seconds);
     if (trial->verdict == VERDICT_CRASH)
         fprintf(report->out, " with %s", crash_name(&trial->run.process).text);
-    text_line(report->out, " on case %d, %s (%s%s).", trial->test.number, trial->test.name.text,
-              trial->lessons.shrunk ? "shrunk to " : "", size_of(&trial->test).text);
+    text_line(report->out, " on case %d, %s (%s%s)%s.", trial->test.number, trial->test.name.text,
+              trial->lessons.shrunk ? "shrunk to " : "", size_of(&trial->test).text,
+              remarks_on(report).text);
     putc('\n', report->out);
 }
 
 Phrase report_failure_summary(const Report *report) {
     const Trial *const trial = report->trial;
-    return phrase("%s on case %d (%s), saved as %s", verdict_name(trial->verdict),
-                  trial->test.number, size_of(&trial->test).text, report->saved);
+    return phrase("%s on case %d (%s), saved as %s%s", verdict_name(trial->verdict),
+                  trial->test.number, size_of(&trial->test).text, report->saved,
+                  remarks_on(report).text);
 }
 
 static void explain_time_out(FILE *out, const Trial *trial) {
@@ -42,6 +55,14 @@ static void explain_time_out(FILE *out, const Trial *trial) {
     uint64_t orders = 1;
     for (int i = 2; i <= min_int(enemies, MAX_FACTORIAL); i++)
         orders *= (uint64_t)i;
+    if (trial->lessons.finishes_sometimes) {
+        fprintf(out,
+                "We stopped it after %.2f s of work. On the same input, a second run passed in "
+                "%.3f s.\n"
+                "So the replay may pass too.\n",
+                run_seconds(&trial->run), trial->lessons.seconds_again);
+        return;
+    }
     if (process->busy < trial->run.program.seconds && process->crash != CRASH_TOO_BUSY)
         fprintf(out,
                 "It ran for %.1f s by the clock, but used only %.2f s of the processor.\n"

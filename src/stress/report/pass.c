@@ -38,10 +38,41 @@ static void add_doubt(Phrase *doubts, Phrase doubt) {
         phrase("%s, %s %s", doubts->text, doubts->text[0] == '\0' ? "but" : "and", doubt.text);
 }
 
+Phrase report_idle_sources(const StressPlan *plan) {
+    int count = 0;
+    for (const char *const *word = &plan->command[1]; *word != NULL; word++) {
+        if (language_of_file(*word) != NULL)
+            count++;
+    }
+    if (count < 2)
+        return (Phrase){""};
+    return phrase("the %d source files were only arguments of %.200s", count, plan->command[0]);
+}
+
+static void add_doubts_on_checks(Phrase *doubts, const Coverage *coverage, const Build *build) {
+    const int unchecked = coverage->to_check - coverage->checked;
+    int without_asan = 0;
+    for (int i = 0; i < coverage->group_count; i++) {
+        if (!(coverage->groups[i].checks & CHECK_ADDRESSES))
+            without_asan += coverage->groups[i].cases;
+    }
+    const char *why = coverage->why_no_asan;
+    if (why == NULL)
+        why = build->checks.lacking & CHECK_ADDRESSES ? "this compiler lacks it"
+                                                      : "the file does not compile with it";
+    if (unchecked > 0)
+        add_doubt(doubts, phrase("%d %s not checked for undefined behaviour", unchecked,
+                                 was_or_were(unchecked)));
+    if (without_asan > 0)
+        add_doubt(doubts, phrase("ASan did not run on %d (%s)", without_asan, why));
+    if (unchecked == 0 && without_asan == 0 && coverage->odd_runs > 0)
+        add_doubt(doubts, phrase("%d run%s with checks broke off", coverage->odd_runs,
+                                 plural(coverage->odd_runs)));
+}
+
 /* All that makes this pass worth less than the judge's, as ", but ..., and ..."; or empty. */
 static Phrase doubts_on(const Coverage *coverage, const Build *build) {
     const char *const judge = judge_of(build->plan->mode)->name;
-    const int unchecked = coverage->to_check - coverage->checked;
     const int untried = build->plan->inputs.count - coverage->passed;
     Phrase doubts = {""};
     if (coverage->layout.text[0] != '\0')
@@ -52,9 +83,16 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
         add_doubt(&doubts, phrase("it compiles only as %s", dialect_to_choose(build)));
     if (build->limits.knows_seconds && coverage->most_seconds > build->limits.seconds)
         add_doubt(&doubts, phrase("it is slower than %s allows", judge));
-    if (unchecked > 0)
-        add_doubt(&doubts, phrase("%d %s not checked for undefined behaviour", unchecked,
-                                  was_or_were(unchecked)));
+    if (coverage->waited_too_long)
+        add_doubt(&doubts, phrase("it waited until it was past the limit of %g s",
+                                  build->plain.program.seconds));
+    if (coverage->late_runs > 0)
+        add_doubt(&doubts, phrase("%d %s late and passed only at a second try (first case %d)",
+                                  coverage->late_runs, was_or_were(coverage->late_runs),
+                                  coverage->late_case));
+    add_doubts_on_checks(&doubts, coverage, build);
+    if (report_idle_sources(build->plan).text[0] != '\0')
+        add_doubt(&doubts, report_idle_sources(build->plan));
     if (untried > 0)
         add_doubt(&doubts, phrase("%d of your inputs %s not tried", untried, was_or_were(untried)));
     return doubts;
@@ -126,7 +164,7 @@ static void write_costs(FILE *out, const Coverage *coverage, const Build *build)
     text_line(out, "The slowest was %s: %.3f s. %s %g s.", coverage->slowest.text,
               coverage->most_seconds, limits->knows_seconds ? judge_allows.text : "We allow",
               seconds);
-    if (coverage->most_seconds > seconds / 2)
+    if (coverage->most_seconds > seconds / 2 && coverage->most_seconds <= seconds)
         fputs("That is over half the limit, and the judge's computer may be slower.\n", out);
     if (coverage->most_waiting > LONG_WAIT)
         fprintf(out,
@@ -142,8 +180,9 @@ static void write_costs(FILE *out, const Coverage *coverage, const Build *build)
 
 void report_pass(FILE *out, const Coverage *coverage, const Build *build) {
     const bool is_all = coverage->passed > 1 && coverage->passed >= build->plan->inputs.count;
-    fprintf(out, "%s%s%s.\n\n", is_all ? "All " : "", count_and_verb(coverage).text,
-            doubts_on(coverage, build).text);
+    text_line(out, "%s%s%s.", is_all ? "All " : "", count_and_verb(coverage).text,
+              doubts_on(coverage, build).text);
+    putc('\n', out);
     write_changes_needed(out, coverage, build);
     write_cases(out, coverage, build->plan);
     write_checks(out, coverage, build);

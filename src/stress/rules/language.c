@@ -25,7 +25,7 @@ static const Limits for_any_command = {.seconds = 2};
 #define C_BUILD "-iquote {folder} {copy} -o {program}"
 /* Without -Xms, the first heap and so the peak memory would depend on the machine. */
 #define JAVA                                                                                       \
-    "java -Xss256m -Xms32m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "          \
+    "java -Xss{stack}m -Xms32m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "      \
     "-D{mark}=1 "
 
 /* MSBuild would take settings from the folders above ours. */
@@ -51,6 +51,7 @@ static const Language languages[] = {
         .tool_places = C_PLACES,
         .run = "{built}",
         .empty = "#include <stdio.h>\nint main(void) {}",
+        .own_stack = PLATFORM_LINKED_STACK,
         .is_c_family = true,
     },
     {
@@ -72,6 +73,7 @@ static const Language languages[] = {
         .run = "{built}",
         .empty = "#include <iostream>\nint main() {}",
         .support = support_cpp,
+        .own_stack = PLATFORM_LINKED_STACK,
         .is_c_family = true,
         .has_containers = true,
     },
@@ -100,6 +102,7 @@ static const Language languages[] = {
         .empty = "class A { static void Main() {} }",
         .support = support_csharp,
         .tool_runs_it = true,
+        .overflows_slowly = true,
         .blurs_lines = true,
     },
     {
@@ -116,6 +119,8 @@ static const Language languages[] = {
         .tool_places = JAVA_PLACES,
         .run = JAVA "-cp .. {class}",
         .empty = "class Main { public static void main(String[] a) {} }",
+        .own_stack = PLATFORM_STACK_MEGABYTES,
+        .overflows_slowly = true,
         .named_by_class = true,
     },
     {
@@ -130,6 +135,8 @@ static const Language languages[] = {
         .tool_places = JAVA_PLACES " JAVACMD KOTLIN_HOME",
         .run = JAVA "-jar ../program.jar",
         .empty = "fun main() {}",
+        .own_stack = PLATFORM_STACK_MEGABYTES,
+        .overflows_slowly = true,
     },
     {
         .name = "Python",
@@ -158,9 +165,11 @@ static const Language languages[] = {
         .tools = {"node", "nodejs"},
         .build = "--check {copy}",
         .tool_places = "FNM_* NODENV_* NVM_* VOLTA_*",
-        .run = "--stack-size=" PLATFORM_NODE_STACK " -r ../" SUPPORT_JAVASCRIPT " ../{copy}",
+        .run =
+            "--stack-size=" QUOTED(PLATFORM_NODE_STACK) " -r ../" SUPPORT_JAVASCRIPT " ../{copy}",
         .empty = ";",
         .support = support_javascript,
+        .own_stack = PLATFORM_NODE_STACK / 1024,
         .tool_runs_it = true,
     },
     {
@@ -193,6 +202,7 @@ static const Language languages[] = {
         .settings = "GO111MODULE=off GOENV=off GOTOOLCHAIN=local GOPATH=" RUN_FOLDER,
         .run = "{built}",
         .empty = "package main\nfunc main() {}",
+        .grows_stack = true,
     },
 };
 

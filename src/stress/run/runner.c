@@ -59,6 +59,20 @@ Path run_input(const Run *run) {
     return path_of(run, RUN_INPUT);
 }
 
+int runner_most_stack(void) {
+    int own = 0, most = 0;
+    platform_host->stack_limits(&own, &most);
+    return most;
+}
+
+static int stack_for(const Program *program) {
+    int own = 0, most = 0;
+    platform_host->stack_limits(&own, &most);
+    if (program->stack > 0)
+        return program->stack;
+    return own < PLATFORM_STACK_MEGABYTES ? PLATFORM_STACK_MEGABYTES : 0;
+}
+
 static bool launch(Run *run, const Program *program, const Environment *environment) {
     const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
     const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
@@ -68,6 +82,7 @@ static bool launch(Run *run, const Program *program, const Environment *environm
                             .variables = environment->variables,
                             .folder = folders[program->place],
                             .streams = {input.text, output.text, errors.text},
+                            .stack_megabytes = stack_for(program),
                             .busy_limit = program->patient ? program->seconds : 0};
     return platform_host->start(&request, &run->process);
 }

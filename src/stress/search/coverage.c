@@ -1,6 +1,7 @@
 #include "stress/search/coverage.h"
 
 #define MAX_LINE_SHOWN 150 /* bytes */
+#define MOST_SLOWDOWN 500  /* by checks. The debug mode can cost a hundred times the plain time. */
 
 static void note_layout(Coverage *coverage, const Trial *trial) {
     Text right_rest = trial->right, given_rest = verdict_answer(&trial->run), right = {0},
@@ -19,7 +20,8 @@ static void note_layout(Coverage *coverage, const Trial *trial) {
 void coverage_count(Coverage *coverage, const Trial *trial) {
     const Process *const process = &trial->run.process;
     const double seconds = run_seconds(&trial->run), waited = process->elapsed - seconds;
-    if (coverage->passed++ == 0 || seconds > coverage->most_seconds) {
+    coverage->passed++;
+    if (coverage->slowest.text[0] == '\0' || seconds > coverage->most_seconds) {
         coverage->most_seconds = seconds;
         coverage->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
     }
@@ -35,18 +37,52 @@ void coverage_count(Coverage *coverage, const Trial *trial) {
         coverage->used_output_path = true;
 }
 
-void coverage_count_checked(Coverage *coverage, const Trial *trial) {
-    const CheckSet checks = trial->run.program.checks;
-    if (verdict_passes(trial->verdict)) {
-        if (coverage->group_count == 0 ||
-            coverage->groups[coverage->group_count - 1].checks != checks)
-            coverage->groups[coverage->group_count++].checks = checks;
-        coverage->groups[coverage->group_count - 1].cases++;
-        coverage->checked++;
-    } else if (coverage->unfinished.text[0] == '\0') {
-        const char *const how = trial->verdict == VERDICT_FINDING ? "no stack or memory left"
-                                                                  : verdict_name(trial->verdict);
-        coverage->unfinished =
-            phrase("case %d, %s (%s)", trial->test.number, trial->test.name.text, how);
+void coverage_count_late(Coverage *coverage, const Trial *late) {
+    if (coverage->late_runs++ == 0)
+        coverage->late_case = late->test.number;
+}
+
+void coverage_count_waiting(Coverage *coverage, const Trial *trial) {
+    coverage->waited_too_long = true;
+    if (trial->run.process.elapsed > coverage->most_seconds) {
+        coverage->most_seconds = trial->run.process.elapsed;
+        coverage->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
     }
+}
+
+static bool lacks_addresses(const Run *run) {
+    return text_has(run->log, "ulimit -v") || text_has(run->errors, "ulimit -v"); /* ASan's words */
+}
+
+static const char *why_unfinished(const Trial *trial) {
+    if (lacks_addresses(&trial->run))
+        return "ulimit -v leaves it too little room";
+    return trial->verdict == VERDICT_FINDING ? "no stack or memory left"
+                                             : verdict_name(trial->verdict);
+}
+
+static void count_unfinished(Coverage *coverage, const Trial *trial, double plain_seconds) {
+    const char *const why = why_unfinished(trial);
+    if (coverage->unfinished.text[0] == '\0')
+        coverage->unfinished =
+            phrase("case %d, %s (%s)", trial->test.number, trial->test.name.text, why);
+    if (trial->run.program.checks & CHECK_ADDRESSES)
+        coverage->why_no_asan = why;
+    const bool is_too_slow = trial->verdict == VERDICT_TIME_OUT &&
+                             MOST_SLOWDOWN * plain_seconds > trial->run.program.seconds;
+    const bool lacks_room = trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_MEMORY;
+    if (!is_too_slow && !lacks_room)
+        coverage->odd_runs++;
+}
+
+void coverage_count_checked(Coverage *coverage, const Trial *trial, double plain_seconds) {
+    const CheckSet checks = trial->run.program.checks;
+    if (!verdict_passes(trial->verdict)) {
+        count_unfinished(coverage, trial, plain_seconds);
+        return;
+    }
+    if (coverage->group_count == 0 || coverage->groups[coverage->group_count - 1].checks != checks)
+        coverage->groups[coverage->group_count++].checks = checks;
+    coverage->groups[coverage->group_count - 1].cases++;
+    coverage->checked++;
 }

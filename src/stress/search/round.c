@@ -3,7 +3,7 @@
 #include <assert.h>
 
 /* A command runs in the user's folder, where it may use a fixed file. */
-static int at_once(const Round *round) {
+int round_jobs(const Round *round) {
     if (round->plan->jobs > 0)
         return round->plan->jobs;
     return program_is_command(round->program) ? 1 : min_int(platform_cores(), STRESS_MAX_JOBS);
@@ -89,7 +89,7 @@ static void wait_for_oldest(Round *round) {
 
 /* Starting comes first, so that our own work is done while the program runs. */
 Trial *round_next(Round *round) {
-    const int jobs = at_once(round);
+    const int jobs = round_jobs(round);
     assert(jobs >= 1 && jobs <= STRESS_MAX_JOBS);
     for (int i = 0; i < round->ahead_count; i++) {
         if (!wants(round, &round->ahead[i]->test))

@@ -78,22 +78,6 @@ static bool is_harder(const SlowCases *slow, Load load) {
     return false;
 }
 
-static Program patient_plain(const Search *search) {
-    Program program = search->build.plain.program;
-    program.patient = true;
-    return program;
-}
-
-/* The machine may just have been busy. So the case runs again, with nothing of ours beside it. */
-static Trial *confirm_time_out(Search *search, Trial *late) {
-    const Program patient = patient_plain(search);
-    if (search->build.checks.compiling.state == RUN_GOING)
-        checks_stop(&search->build.checks);
-    Trial *const trial = trial_run(&search->runner, &late->test, &patient);
-    trial_free(late);
-    return trial;
-}
-
 static Trial *search_plain(Search *search) {
     const StressPlan *const plan = search->plan;
     const int sure = sure_cases(plan);
@@ -106,7 +90,9 @@ static Trial *search_plain(Search *search) {
     for (;;) {
         Trial *trial = round_next(&round);
         if (trial != NULL && trial->verdict == VERDICT_TIME_OUT)
-            trial = confirm_time_out(search, trial);
+            trial = late_try_again(search, trial, round_jobs(&round));
+        if (trial != NULL)
+            trial = late_seek_overflow(search, trial);
         if (trial == NULL || !verdict_passes(trial->verdict))
             return trial;
         coverage_count(&search->coverage, trial);
@@ -159,7 +145,7 @@ static bool check_with(void *context, const Program *program, bool is_weakest) {
         record->checked = verdict_passes(trial->verdict);
         if (!record->checked && !is_weakest)
             add_slow(&checking->slow, load_of(&trial->test, record->seconds));
-        coverage_count_checked(&search->coverage, trial);
+        coverage_count_checked(&search->coverage, trial, record->seconds);
         trial_free(trial);
     }
     return search->coverage.checked == search->coverage.to_check;
@@ -194,7 +180,8 @@ static void leave_out_harder(Search *search, Easing *easing, const Case *slow) {
 }
 
 static Trial *search_while_quick(Search *search, Easing *easing, int after, int last) {
-    const Program patient = patient_plain(search);
+    Program patient = search->build.plain.program;
+    patient.patient = true;
     Round round = {.plan = search->plan,
                    .runner = &search->runner,
                    .program = &patient,

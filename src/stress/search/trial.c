@@ -74,6 +74,8 @@ bool trial_finish(Trial *trial) {
         return false;
     if (run->state == RUN_ENDED && !runner_needs(run->runner, find_right_answer(trial)))
         return false;
+    if (verdict_overflows_stack(run))
+        run->process.crash = CRASH_STACK;
     trial->verdict = verdict_of(run, trial->test.board.size, trial->right);
     return true;
 }

@@ -135,6 +135,11 @@ bool verdict_lacks_room(const Run *run) {
     return text_has_any(text_take_line(&finding), marks);
 }
 
+bool verdict_overflows_stack(const Run *run) {
+    static const char *const marks[] = {"Stack overflow.", "java.lang.StackOverflowError", NULL};
+    return run->state == RUN_ENDED && run->process.status != 0 && text_has_any(run->errors, marks);
+}
+
 Verdict verdict_of(const Run *run, int size, Text right) {
     const Text answer = verdict_answer(run);
     const size_t far_past_any_answer = 100000 + 10 * (size_t)size * (size_t)size;
