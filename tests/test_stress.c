@@ -110,17 +110,29 @@ TEST(shrinking_has_15_seconds_and_up_to_100_enemies) {
 }
 
 TEST(shrinking_ends_at_the_edge_and_says_what_passed) {
-    const Outcome got = shell(STRESS "bishop sh -c 'cat >in; read n <in; "
-                                     "test $n -gt 76 && echo Shorei || flawed bishop <in'");
-    assert_says(got, 1, "(shrunk to n = 77, enemies: 0).\n");
-    assert_contains(got.out, "    enemies: none\n"
-                             "It passed on a smaller board, n = 76, with as many enemies.\n"
-                             "Usual cause: an array, a line buffer or a limit that is too small "
-                             "for this n.\n\nReplay");
-    assert_says(shell(STRESS "knight sh -c 'read n; echo $((n == 8 ? 7 : n)) | flawed knight'"), 1,
-                "stress-failure.in:\n8\nIt passed the smaller cases, up to n = 7.\n\nReplay");
-    assert_says(shell(STRESS "bishop flawed nearest"), 1,
-                "\nIt passed whenever we took one enemy away.\n");
+    const Outcome got = shell("solver bishop --generate 2 --size 100 --enemies 3 >own; " STRESS
+                              "--input own bishop sh -c 'cat >in; read n <in; "
+                              "test $n -gt 76 && echo Shorei || flawed bishop <in'");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_first_line(got.out, "shrunk", "n = 77", "0");
+    assert_line(got.out, "passed", "n = 76");
+    assert_line(shell(STRESS "knight sh -c 'read n; echo $((n == 8 ? 7 : n)) | flawed knight'").out,
+                "passed", "n = 7");
+    assert_line(shell(STRESS "bishop flawed enemies-read 8").out, "passes", "8", "enemies");
+}
+
+TEST(nearest_first_is_named_only_if_more_boards_show_it) {
+    assert_line(shell(STRESS "bishop flawed nearest").out, "8", "nearest");
+    /* On the board that fails first, this one gives the time of nearest-first too. */
+    const Outcome got = shell(STRESS "bishop flawed line-nearest 0");
+    assert_line(got.out, "^Your", "Undertaker 10");
+    assert_lacks(got.out, "the nearest");
+}
+
+TEST(the_output_file_is_named_only_if_it_was_opened) {
+    assert_line(shell("echo ': >\"$OUTPUT_PATH\"' >a.py; " FIVE "a.py").out, "opened",
+                "OUTPUT_PATH");
+    assert_lacks(shell("echo '# : >\"$OUTPUT_PATH\"' >a.py; " FIVE "a.py").out, "OUTPUT_PATH");
 }
 
 TEST(a_replay_keeps_its_board_and_knows_lines_for_debugging) {
@@ -128,10 +140,9 @@ TEST(a_replay_keeps_its_board_and_knows_lines_for_debugging) {
                               "solver bishop --generate 2 --size 9 --enemies 3 >stress-failure.in; "
                               "solver stress --input stress-failure.in bishop sh -c "
                               "'echo n=9; flawed bishop; echo k=3 >&2'; echo *fail*");
-    assert_says(got, 0,
-                "stress-failure.in:1 (n = 9, enemies: 3).\n\nThe right answer is there, among");
-    assert_contains(got.out, "belong on standard error, which we show.\n");
-    assert_contains(got.out, "Your standard error:\n    k=3\n");
+    assert_first_line(got.out, "stress-failure.in:1 (n = 9", "3");
+    assert_line(got.out, "among");
+    assert_line(got.out, "^    k=3");
     assert_contains(got.out, ">&2'\nstress-failure.in\n");
 }
 

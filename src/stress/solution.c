@@ -34,17 +34,18 @@ static StressResult save_and_report(Search *search, const Trial *failure, Path *
                            .source = &search->build.source,
                            .trial = failure,
                            .saved = saved->text};
-    report_failure(&report);
-    if (is_too_slow(failure))
-        suggest_faster(out, search->plan, search->build.language);
+    report_verdict(&report);
     fflush(out); /* a closed pipe then sends its signal, and needs no message */
     if (platform_caught() == 0 && !text_flush(out, outlets.err)) {
         clearerr(out); /* it has been reported */
         return untested;
     }
     Diagnosis diagnosis = diagnose_failure(search, failure);
-    report_causes(&report, &diagnosis);
+    report_failure(&report, &diagnosis);
     diagnosis_free(&diagnosis);
+    if (is_too_slow(failure))
+        suggest_faster(out, search->plan, search->build.language);
+    fflush(out);
     return (StressResult){STRESS_FAILED, report_failure_summary(&report)};
 }
 

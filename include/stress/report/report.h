@@ -4,8 +4,6 @@
 
 #include "stress/search/diagnose.h"
 
-#define FAILURE_OUTPUT_LINES 6 /* that a report shows of an output */
-
 typedef struct {
     FILE *out;
     const StressPlan *plan;
@@ -14,8 +12,10 @@ typedef struct {
     const char *saved; /* the file that holds its input */
 } Report;
 
-/* failure.c: the verdict, what went wrong, the input, and what smaller inputs have shown. */
-void report_failure(const Report *report);
+/* failure.c writes the first line, which needs no diagnosis. Then it writes the rest, always in
+ * this order: the line that a check or a runtime names, the input, and the two answers. */
+void report_verdict(const Report *report);
+void report_failure(const Report *report, const Diagnosis *diagnosis);
 
 /* The report's first line in other words, for a list of files. */
 Phrase report_failure_summary(const Report *report);
@@ -47,9 +47,11 @@ void crash_explain(const Report *report);
 void crash_explain_finding(const Report *report, const Run *run);
 void crash_show_errors(const Report *report, Text errors); /* with the line that they name */
 
-/* wrong.c: how an answer is wrong, and why ours holds. */
-void wrong_explain(const Report *report);
-void wrong_show(FILE *out, const char *heading, Text answer); /* its start */
+/* wrong.c: how the answer differs from ours, and why ours holds. */
+void wrong_compare(const Report *report);
+
+/* table.c: the same for a knight's table that has the right number of integers. */
+void table_compare(const Report *report, const Comparison *found);
 
 /* save.c: saves an input under a free name, or finds it saved. `copy` is a file that holds it. */
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err);

@@ -6,14 +6,19 @@
 
 /* What more runs on a failing input have shown. All zeros claim nothing. */
 typedef struct {
-    bool passes_again; /* the same program, at a second try */
+    bool passes_again;        /* the same program, at another try */
+    bool opens_output_file;   /* it opens OUTPUT_PATH, but leaves that empty */
+    int nearest_first_boards; /* so many more boards all got the time of always going to a nearest
+                               * enemy, and on each that is not the best */
 
     /* The rest is for C and C++. */
     Trial *other_build; /* a checked one if the plain one has failed, and the other way round */
-    bool has_zeroed;    /* we could build a program in which all new variables are 0, */
-    bool zeros_help;    /* and that passes */
+    bool zeros_help;    /* it passes if all new variables are 0 */
     Phrase warnings;    /* the compiler's, on variables without a first value */
 } Diagnosis;
+
+/* The trial in which a check has stopped the program; or NULL. Then nothing else was tried. */
+const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure);
 
 /* It may have to compile. The result needs diagnosis_free. */
 Diagnosis diagnose_failure(Search *search, const Trial *failure);

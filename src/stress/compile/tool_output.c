@@ -67,16 +67,28 @@ static void show_line(FILE *out, const Source *source, Text line) {
 /* The lines of a message that are worth showing. */
 typedef struct {
     Text rest;
-    Text latest[2]; /* Python's traces have two lines for each call */
+    Text latest[2]; /* two functions may call each other */
 } Lines;
+
+/* As Java, C# and Node write it. Python folds its own stack traces. */
+static bool is_call(Text line) {
+    const Text words = text_trim_start(line);
+    return words.length < line.length && text_starts_with(words, "at ");
+}
+
+/* gcc's note on a flag that we give for clang, and the heading that it may put before that. */
+static bool is_noise(Text line) {
+    static const char *const parts[] = {"may have been intended to silence",
+                                        "At global scope:", "At top level:", NULL};
+    return line.length == 0 || text_has_any(line, parts);
+}
 
 static bool next_line(Lines *lines, Text *line) {
     while (lines->rest.length > 0) {
         *line = text_trim_end(text_take_line(&lines->rest));
         const bool repeats =
             text_same(*line, lines->latest[0]) || text_same(*line, lines->latest[1]);
-        const bool is_on_our_flags = text_has(*line, "may have been intended to silence"); /* gcc */
-        if (line->length > 0 && !repeats && !is_on_our_flags) {
+        if (!is_noise(*line) && !(repeats && is_call(*line))) {
             lines->latest[1] = lines->latest[0];
             lines->latest[0] = *line;
             return true;
@@ -108,7 +120,8 @@ static bool is_quote(const Source *source, Text line) {
     if (text_starts_with(rest, " |"))
         return true;
     line = text_trim_start(line);
-    return text_has(source->text, phrase("%.*s", (int)line.length, line.bytes).text);
+    return line.length > 0 &&
+           text_has(source->text, phrase("%.*s", (int)line.length, line.bytes).text);
 }
 
 bool tool_output_says(const Source *source, Text message, const char *const *parts) {

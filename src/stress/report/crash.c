@@ -8,58 +8,50 @@
 #define MAX_CALLS 6         /* that a report shows */
 #define MAX_SIGNS 8
 
-static const struct {
-    const char *name, *causes;
-} crashes[] = {
-    [CRASH_UNNAMED] = {"", "an uncaught exception, or a main that does not return 0"},
-    [CRASH_MEMORY] = {"a segmentation fault",
-                      "an index out of bounds, a null pointer, or endless recursion"},
-    [CRASH_STACK] = {"a stack overflow", "endless recursion, or a huge local array"},
-    [CRASH_DIVISION] = {"a division by zero", "x / 0 or x % 0 in integers"},
-    [CRASH_ABORT] = {"an abort", "a failed assert, an uncaught exception, or a damaged heap"},
-    [CRASH_TRAP] = {"an illegal instruction",
-                    "a missing return, or other undefined behaviour that the compiler saw"},
-    [CRASH_KILLED] = {"killed", "more memory than the system has"},
-    [CRASH_TOO_BUSY] = {"", "a limit on processor time"},
+static const char *const crash_names[] = {
+    [CRASH_UNNAMED] = "",
+    [CRASH_MEMORY] = "a segmentation fault",
+    [CRASH_STACK] = "a stack overflow",
+    [CRASH_DIVISION] = "a division by zero",
+    [CRASH_ABORT] = "an abort",
+    [CRASH_TRAP] = "an illegal instruction",
+    [CRASH_KILLED] = "killed",
+    [CRASH_TOO_BUSY] = "",
 };
 
-/* Words of a runtime or a sanitizer, and what they mean. The first row that fits counts. */
+/* Words of a runtime or a sanitizer, and the same in everyday words. The first row that fits
+ * counts. A row must be true whenever it fits. */
 static const struct {
     const char *signs[MAX_SIGNS + 1], *meaning;
 } meanings[] = {
     {{"no main manifest attribute"},
      "The function main must stand at the top level, outside any object or class."},
-    {{"RecursionError"}, "The recursion has no end, or it needs sys.setrecursionlimit."},
-    {{"StackOverflow", "stack-overflow", "tack overflow", "call stack size"},
+    {{"RecursionError: "}, "The recursion has no end, or it needs sys.setrecursionlimit."},
+    {{"StackOverflowError", "Stack overflow.", "call stack size"},
      "The recursion has no end, or it is too deep."},
-    {{"OutOfMemory", "MemoryError", "bad_alloc", "out of memory"},
-     "The memory ran out. Does a search mark the squares that it has queued?"},
-    {{"EOFError", "NoSuchElementException", "NumberFormatException", "FormatException",
-      "InputMismatch", "invalid literal", "ParseIntError", "values to unpack"},
-     "This often comes from reading the input in the wrong form. Compare it below."},
+    {{"stack-overflow"}, "The recursion is too deep, or the local arrays are too large."},
     /* The bytes with which gcc, clang and ASan fill memory that is not set. */
     {{"-16843010", "-1431655766", "-1094795586", "0xfefefefe", "0xaaaaaaaa", "0xbebebebe",
-      "valid value for type"},
-     "Such a value usually comes from a variable or memory without a first value."},
-    {{"heap-buffer-overflow"}, "An index is outside memory from malloc, new or a vector."},
-    {{"stack-buffer-"}, "An index is outside a local array."},
-    {{"global-buffer-overflow"}, "An index is outside a global array."},
-    {{"use-after-"},
-     "That memory is gone. A reference into a vector or queue ends when it changes."},
-    {{"SEGV"}, "An index is far out of bounds, or a pointer is null or has no first value."},
+      "load of value 254,", "load of value 190,"},
+     "The checks put that value into all memory without a first value."},
+    {{"heap-buffer-overflow"}, "That is outside the memory from malloc, new or a vector."},
+    {{"stack-buffer-"}, "That is outside a local array."},
+    {{"global-buffer-overflow"}, "That is outside a global array."},
+    {{"use-after-"}, "That memory was given back before this use."},
+    {{"SEGV"}, "That address is outside the program's memory."},
 };
 
-/* NULL if no row fits. */
-static const char *meaning_of(Text words) {
+static void write_meaning(const Report *report, Text words) {
     for (size_t i = 0; i < LENGTH(meanings); i++) {
-        if (text_has_any(words, meanings[i].signs))
-            return meanings[i].meaning;
+        if (tool_output_says(report->source, words, meanings[i].signs)) {
+            fprintf(report->out, "%s\n", meanings[i].meaning);
+            return;
+        }
     }
-    return NULL;
 }
 
 Phrase crash_name(const Process *process) {
-    const char *const name = crashes[process->crash].name;
+    const char *const name = crash_names[process->crash];
     const bool is_large = process->status > UINT16_MAX; /* Windows' are known in hexadecimal */
     const Phrase status =
         phrase(is_large ? "exit status 0x%" PRIX32 : "exit status %" PRIu32, process->status);
@@ -93,28 +85,28 @@ void crash_show_errors(const Report *report, Text errors) {
     show_errors(report, errors);
 }
 
-void crash_explain(const Report *report) {
-    const Trial *const trial = report->trial;
-    const Process *const process = &trial->run.process;
-    const char *const meaning = meaning_of(trial->run.errors);
-    crash_show_errors(report, trial->run.errors);
-    if (meaning != NULL)
-        fprintf(report->out, "%s\n", meaning);
-    else if (tool_output_line(report->source, trial->run.errors) == 0)
-        fprintf(report->out, "Usual causes: %s.\n", crashes[process->crash].causes);
-    if (trial->run.program.stack > 0 && trial->run.program.stack < PLATFORM_STACK_MEGABYTES)
-        fprintf(report->out,
+static void explain_stack(FILE *out, const Run *run) {
+    const int stack = run->program.stack, most = runner_most_stack();
+    if (stack > 0 && stack < PLATFORM_STACK_MEGABYTES)
+        fprintf(out,
                 "This run had %d MB of stack. With more, it passed a limit before the stack was "
                 "full.\n",
-                trial->run.program.stack);
-    const int most_stack = runner_most_stack();
-    if (process->crash == CRASH_MEMORY && most_stack > 0 && most_stack < PLATFORM_STACK_MEGABYTES &&
-        PLATFORM_LINKED_STACK == 0)
-        fputs("This system refused our 256 MB of stack (see ulimit -H -s). A deep recursion\n"
-              "may crash here and not at the judge.\n",
-              report->out);
-    if (trial->test.number == 1 && source_is_command(report->source))
-        fputs("This is the very first case, so check that the command works at all.\n",
+                stack);
+    else if (run->process.crash == CRASH_MEMORY && PLATFORM_LINKED_STACK == 0 && most > 0 &&
+             most < PLATFORM_STACK_MEGABYTES)
+        fprintf(out,
+                "This system refused our %d MB of stack, and gave only %d (see ulimit -H -s).\n",
+                PLATFORM_STACK_MEGABYTES, most);
+}
+
+void crash_explain(const Report *report) {
+    const Run *const run = &report->trial->run;
+    crash_show_errors(report, run->errors);
+    write_meaning(report, run->errors);
+    explain_stack(report->out, run);
+    const bool may_be_abort = run->errors.length > 0 && run->output.length == 0; /* on Windows */
+    if (run->process.chose_status && checks_for(report->source) != 0 && !may_be_abort)
+        fputs("Your main does not return 0, or the program calls exit with another number.\n",
               report->out);
 }
 
@@ -171,28 +163,53 @@ static bool show_calls(const Report *report, Text trace) {
     return count > 0;
 }
 
-void crash_explain_finding(const Report *report, const Run *run) {
-    FILE *const out = report->out;
-    const Text finding = verdict_finding(run);
-    if (finding.length == 0) {
-        fputs("A check stopped the program: at an index out of bounds, an overflow, a division by\n"
-              "zero or a missing return. Without the sanitizers, it cannot name the line.\n",
-              out);
+/* The place of a finding in a program that we have not built, in the sanitizer's own words. */
+static void show_foreign_place(const Report *report, Text finding) {
+    Text rest = finding;
+    const Text line = text_take_line(&rest), place = text_before(line, ": runtime error: ");
+    const Text trace = text_before(text_from(finding, "    #0 "), "\n\n");
+    if (place.length < line.length)
+        text_line(report->out, "Look at %.*s.", (int)place.length, place.bytes);
+    else if (trace.length > 0) {
+        fputs("Look at these calls, innermost first:\n", report->out);
+        tool_output_show(report->out, report->source, trace, MAX_CALLS, 0);
+    }
+}
+
+/* ASan also names the line for a signal that something else has raised, and then has no words. */
+static void show_sentence(const Report *report, Text finding) {
+    const Text sentence = sentence_of(finding);
+    if (text_lists("ABRT ILL TRAP", sentence)) {
+        fputs("The program was stopped by a check of the library, an assert, an exception "
+              "or a trap.\n",
+              report->out);
         return;
     }
-    const long line = tool_output_line(report->source, finding);
-    point_at(report, line > 0 ? line : tool_output_line(report->source, run->log));
+    fputs("The check says:\n", report->out);
+    tool_output_show(report->out, report->source, sentence, FIRST_ERROR_LINES, 0);
+    tool_output_show(report->out, report->source, neighbour_in(finding), 1, 0);
+    write_meaning(report, sentence);
+}
 
-    const Text sentence = sentence_of(finding), neighbour = neighbour_in(finding);
-    fputs("The check says:\n", out);
-    tool_output_show(out, report->source, sentence, FIRST_ERROR_LINES, 0);
-    tool_output_show(out, report->source, neighbour, 1, 0);
-    if (meaning_of(sentence) != NULL)
-        fprintf(out, "%s\n", meaning_of(sentence));
+void crash_explain_finding(const Report *report, const Run *run) {
+    const Text finding = verdict_finding(run);
+    if (finding.length == 0) {
+        fputs("A check stopped the program. Without the sanitizers' library, it cannot name the "
+              "line.\n",
+              report->out);
+        return;
+    }
+    long line = tool_output_line(report->source, finding);
+    if (line == 0)
+        line = tool_output_line(report->source, run->log);
+    point_at(report, line);
+    if (line == 0)
+        show_foreign_place(report, finding);
+    show_sentence(report, finding);
     const long allocated =
         tool_output_line(report->source, text_from(finding, "allocated by thread"));
     if (allocated > 0)
-        fprintf(out, "That memory was allocated in line %ld.\n", allocated);
+        fprintf(report->out, "That memory was allocated in line %ld.\n", allocated);
     if (!show_calls(report, finding))
         show_calls(report, run->log);
     show_errors(report, verdict_own_errors(run));

@@ -6,8 +6,7 @@
 
 #include "stress/plan/suggest.h"
 
-#define MANY_ENEMIES 8     /* from which their number may be the cause */
-#define LARGE_SIZE 16      /* from which n may be the cause */
+#define MANY_ENEMIES 8     /* from which their number is worth a word */
 #define MAX_FACTORIAL 20   /* that fits 64 bits */
 #define MAX_INPUT_LINES 12 /* that a report shows */
 
@@ -17,18 +16,33 @@ static Phrase size_of(const Case *test) {
     return phrase("n = %d, enemies: %d", test->board.size, bishop_enemy_count(&test->board));
 }
 
+/* The user's own input may be one that the judge never gives. */
+static Phrase outside_limits(const Case *test) {
+    const char *const judge = judge_of(test->mode)->name;
+    const int n = test->board.size;
+    if (test->mode == MODE_KNIGHT && (n < KNIGHT_JUDGE_MIN_SIZE || n > KNIGHT_JUDGE_MAX_SIZE))
+        return phrase(", but %s gives only n = %d to %d", judge, KNIGHT_JUDGE_MIN_SIZE,
+                      KNIGHT_JUDGE_MAX_SIZE);
+    if (test->mode == MODE_BISHOP &&
+        (n > BISHOP_JUDGE_MAX_SIZE || bishop_enemy_count(&test->board) > BISHOP_JUDGE_MAX_ENEMIES))
+        return phrase(", but %s gives at most n = %d and %d enemies", judge, BISHOP_JUDGE_MAX_SIZE,
+                      BISHOP_JUDGE_MAX_ENEMIES);
+    return (Phrase){""};
+}
+
 /* What a first line must add; or empty. */
 static Phrase remarks_on(const Report *report) {
     const Phrase idle = report_idle_sources(report->plan);
-    Phrase remarks = {""};
+    Phrase remarks = outside_limits(&report->trial->test);
     if (report->trial->lessons.finishes_sometimes)
-        remarks = phrase("; it sometimes does not finish");
+        remarks = phrase("%s; it sometimes does not finish", remarks.text);
     if (idle.text[0] != '\0')
         remarks = phrase("%s; %s", remarks.text, idle.text);
     return remarks;
 }
 
-static void write_heading(const Report *report) {
+void report_verdict(const Report *report) {
+    assert(!verdict_passes(report->trial->verdict));
     const Trial *const trial = report->trial;
     const char *const name = verdict_name(trial->verdict);
     fprintf(report->out, "%c%s", toupper(name[0]), &name[1]);
@@ -39,76 +53,62 @@ static void write_heading(const Report *report) {
     text_line(report->out, " on case %d, %s (%s%s)%s.", trial->test.number, trial->test.name.text,
               trial->lessons.shrunk ? "shrunk to " : "", size_of(&trial->test).text,
               remarks_on(report).text);
-    putc('\n', report->out);
 }
 
 Phrase report_failure_summary(const Report *report) {
-    const Trial *const trial = report->trial;
-    return phrase("%s on case %d (%s), saved as %s%s", verdict_name(trial->verdict),
-                  trial->test.number, size_of(&trial->test).text, report->saved,
-                  remarks_on(report).text);
+    const Case *const test = &report->trial->test;
+    const Phrase which = test->file != NULL ? test->name : phrase("case %d", test->number);
+    return phrase("%s on %s (%s), saved as %s%s", verdict_name(report->trial->verdict), which.text,
+                  size_of(test).text, report->saved, remarks_on(report).text);
+}
+
+static void count_orders(FILE *out, const BishopBoard *board) {
+    const int enemies = bishop_enemy_count(board);
+    uint64_t orders = 1;
+    for (int i = 2; i <= min_int(enemies, MAX_FACTORIAL); i++)
+        orders *= (uint64_t)i;
+    if (enemies >= MANY_ENEMIES && bishop_unreachable(board)->count == 0)
+        fprintf(out, "%d enemies can be captured in %s%" PRIu64 " orders.\n", enemies,
+                enemies > MAX_FACTORIAL ? "over " : "", orders);
 }
 
 static void explain_time_out(FILE *out, const Trial *trial) {
     const Process *const process = &trial->run.process;
-    const int enemies = bishop_enemy_count(&trial->test.board);
-    uint64_t orders = 1;
-    for (int i = 2; i <= min_int(enemies, MAX_FACTORIAL); i++)
-        orders *= (uint64_t)i;
     if (trial->lessons.finishes_sometimes) {
         fprintf(out,
                 "We stopped it after %.2f s of work. On the same input, a second run passed in "
-                "%.3f s.\n"
-                "So the replay may pass too.\n",
+                "%.3f s.\n",
                 run_seconds(&trial->run), trial->lessons.seconds_again);
         return;
     }
     if (process->busy < trial->run.program.seconds && process->crash != CRASH_TOO_BUSY)
-        fprintf(out,
-                "It ran for %.1f s by the clock, but used only %.2f s of the processor.\n"
-                "So the machine was busy, or the program waited or slept.\n",
+        fprintf(out, "It ran for %.1f s by the clock, but used only %.2f s of the processor.\n",
                 process->elapsed, process->busy);
-    else if (enemies >= MANY_ENEMIES && bishop_unreachable(&trial->test.board)->count == 0)
-        fprintf(out,
-                "%d enemies have %s%" PRIu64 " orders. Give up an order as soon as it is slower\n"
-                "than your best one, or keep a table over (captured set, last enemy).\n",
-                enemies, enemies > MAX_FACTORIAL ? "over " : "", orders);
     else
-        fputs("Look for a loop that never ends, or a search that meets a square twice.\n", out);
-    fputs("To see if its answers are right, raise the limit with --timeout SECONDS.\n", out);
+        count_orders(out, &trial->test.board);
+    fputs("To give it more time, use --timeout SECONDS.\n", out);
 }
 
-static void explain(const Report *report) {
-    const Run *const run = &report->trial->run;
-    FILE *const out = report->out;
-    switch (report->trial->verdict) {
-    case VERDICT_RIGHT:
-    case VERDICT_LAYOUT:
-        return;
-    case VERDICT_CRASH:
+/* How the run has ended, if no check has stopped it. */
+static void explain_ending(const Report *report) {
+    const Trial *const trial = report->trial;
+    if (trial->verdict == VERDICT_CRASH) {
         crash_explain(report);
         return;
-    case VERDICT_FINDING:
-        crash_explain_finding(report, run);
-        fputs("The judge may accept such code by luck, but it may also reject it.\n", out);
-        return;
-    case VERDICT_WRONG:
-        wrong_explain(report);
-        break;
-    case VERDICT_TIME_OUT:
-        explain_time_out(out, report->trial);
-        break;
-    case VERDICT_ENDLESS:
-        wrong_show(out, "Your output starts:", verdict_answer(run));
-        break;
-    case VERDICT_MEMORY:
-        fprintf(out,
-                "It used over %d MB. Is an array far too large? Does a search mark the squares\n"
-                "that it has queued?\n",
-                run->program.megabytes);
-        break;
     }
-    crash_show_errors(report, run->errors);
+    crash_show_errors(report, trial->run.errors);
+    if (trial->verdict == VERDICT_TIME_OUT)
+        explain_time_out(report->out, trial);
+    if (trial->verdict == VERDICT_MEMORY)
+        fprintf(report->out, "It used over %d MB.\n", trial->run.program.megabytes);
+}
+
+static void explain_finding(const Report *report, const Trial *finding) {
+    if (finding != report->trial)
+        fputs("A build with checks stops on this input.\n", report->out);
+    crash_explain_finding(report, &finding->run);
+    if (finding == report->trial)
+        fputs("The judge may accept such code by luck, but it may also reject it.\n", report->out);
 }
 
 static void list_pieces(FILE *out, const BishopBoard *board) {
@@ -126,7 +126,6 @@ static void list_pieces(FILE *out, const BishopBoard *board) {
 /* A small one is not indented, so that it can be pasted. */
 static void write_input(const Report *report) {
     const Case *const test = &report->trial->test;
-    putc('\n', report->out);
     text_line(report->out, "The input, saved as %s:", report->saved);
     if (test->mode == MODE_KNIGHT || 1 + test->board.size <= MAX_INPUT_LINES)
         case_write_input(report->out, test);
@@ -142,22 +141,23 @@ static void write_lessons(FILE *out, const Trial *trial) {
     else if (lessons->passing_size > 0)
         fprintf(out, "It passed on a smaller board, n = %d, with as many enemies.\n",
                 lessons->passing_size);
-    if (lessons->passing_size >= LARGE_SIZE && trial->verdict != VERDICT_TIME_OUT)
-        fputs("Usual cause: an array, a line buffer or a limit that is too small for this n.\n",
-              out);
-    if (lessons->needs_each_enemy)
-        fputs("It passed whenever we took one enemy away.\n", out);
     if (lessons->needs_each_enemy && enemies >= MANY_ENEMIES)
-        fprintf(out, "Usual cause: an array or a mask too small for %d enemies and the bishop.\n",
-                enemies);
+        fprintf(out, "It passes with %d of these enemies, whichever one we take away.\n",
+                enemies - 1);
 }
 
-void report_failure(const Report *report) {
-    assert(!verdict_passes(report->trial->verdict));
-    write_heading(report);
-    explain(report);
+void report_failure(const Report *report, const Diagnosis *diagnosis) {
+    const Trial *const finding = diagnosis_finding(diagnosis, report->trial);
+    if (finding != NULL) {
+        explain_finding(report, finding);
+    } else {
+        explain_ending(report);
+        report_causes(report, diagnosis);
+    }
+    putc('\n', report->out);
     write_input(report);
     write_lessons(report->out, report->trial);
+    wrong_compare(report);
 }
 
 void report_replay(FILE *out, const StressPlan *plan, const char *saved) {

@@ -167,9 +167,7 @@ static void write_costs(FILE *out, const Coverage *coverage, const Build *build)
     if (coverage->most_seconds > seconds / 2 && coverage->most_seconds <= seconds)
         fputs("That is over half the limit, and the judge's computer may be slower.\n", out);
     if (coverage->most_waiting > LONG_WAIT)
-        fprintf(out,
-                "Case %d also waited for %.1f s, which a judge may count.\n"
-                "Does your program sleep, or was the computer busy?\n",
+        fprintf(out, "Case %d waited for %.1f s, which a judge may count.\n",
                 coverage->waiting_case, coverage->most_waiting);
     const Phrase allowed = phrase(
         " %s %d MB.", limits->knows_megabytes ? judge_allows.text : "We allow", limits->megabytes);

@@ -2,6 +2,10 @@
 
 #include "base/files.h"
 
+#define TRIES 3
+#define QUICK_SECONDS 0.5
+#define NEAREST_FIRST_BOARDS 8
+
 static bool passes_with(const Trial *failure, const Program *program) {
     Trial *const trial = trial_run(failure->run.runner, &failure->test, program);
     const bool passes = trial != NULL && verdict_passes(trial->verdict);
@@ -9,10 +13,78 @@ static bool passes_with(const Trial *failure, const Program *program) {
     return passes;
 }
 
+/* A time-out has had its second try, and the others name their cause. */
+static bool can_repeat(const Trial *failure) {
+    return failure->verdict == VERDICT_WRONG || failure->verdict == VERDICT_CRASH;
+}
+
+/* A solution may use random numbers, so one run shows little. A slow one still gets only one. */
+static int tries_for(const Trial *failure) {
+    return run_seconds(&failure->run) < QUICK_SECONDS ? TRIES : 1;
+}
+
 static bool passes_again(const Trial *failure) {
-    if (failure->verdict != VERDICT_WRONG && failure->verdict != VERDICT_CRASH)
-        return false; /* a time-out has had its second try, and the others name their cause */
-    return passes_with(failure, &failure->run.program);
+    bool passes = false;
+    for (int i = 0; i < tries_for(failure) && !passes; i++)
+        passes = passes_with(failure, &failure->run.program);
+    return passes;
+}
+
+/* Runs it without that file, and sees whether it makes one. */
+static bool opens_output_file(const Trial *failure) {
+    const Comparison found = verdict_compare(failure->right, failure->run.output);
+    if (failure->run.output_file.length > 0 || found.given_count >= found.right_count)
+        return false;
+    Trial *const trial = trial_new(failure->run.runner, &failure->test);
+    if (trial == NULL)
+        return false;
+    const Path path = files_join(trial->run.folder.text, RUN_OUTPUT_FILE);
+    platform_remove(path.text);
+    const bool opens = trial_start(trial, &failure->run.program) && trial_finish(trial) &&
+                       platform_file_kind(path.text) != FILE_MISSING;
+    trial_free(trial);
+    return opens;
+}
+
+/* Whether the answer is wrong, and is what always going to a nearest enemy can give. */
+static bool is_nearest_first(const Trial *trial) {
+    const Case *const test = &trial->test;
+    if (trial->verdict != VERDICT_WRONG || test->mode != MODE_BISHOP || !test->route.capturable ||
+        bishop_enemy_count(&test->board) > BISHOP_JUDGE_MAX_ENEMIES)
+        return false;
+    Text answer = verdict_answer(&trial->run);
+    text_take_word(&answer);
+    const Text word = text_take_word(&answer);
+    const long time = word.length > 0 ? strtol(word.bytes, NULL, 10) : 0;
+    const TimeRange nearest = format_nearest_first(&test->board, &test->route);
+    return time > test->route.time && time >= nearest.least && time <= nearest.most;
+}
+
+/* Makes a random board, and tells whether going to a nearest enemy always loses on it. */
+static bool make_trap(uint64_t seed, Case *test) {
+    enum { SIZE = 40, ENEMIES = 6 };
+    *test = (Case){.mode = MODE_BISHOP};
+    generate_board((Recipe){seed, SIZE, ENEMIES}, &test->board);
+    const bool is_trap = case_solve(test, (Observer){0}) && test->route.capturable &&
+                         format_nearest_first(&test->board, &test->route).least > test->route.time;
+    case_free(test);
+    return is_trap;
+}
+
+/* On one board, that time can come by chance. */
+static int count_nearest_first(const Trial *failure) {
+    bool holds = is_nearest_first(failure);
+    int count = 0;
+    for (uint64_t seed = 0; holds && count < NEAREST_FIRST_BOARDS; seed++) {
+        Case test;
+        if (!make_trap(seed, &test))
+            continue;
+        Trial *const trial = trial_run(failure->run.runner, &test, &failure->run.program);
+        holds = trial != NULL && is_nearest_first(trial);
+        trial_free(trial);
+        count++;
+    }
+    return holds ? count : 0;
 }
 
 typedef struct {
@@ -63,19 +135,32 @@ static void try_zeros(Search *search, const Trial *failure, Diagnosis *diagnosis
     compiler_seek_unset(&search->build.compiler, unset);
     unset->zeroed.program.seconds = search->build.plain.program.seconds;
     unset->zeroed.program.megabytes = search->build.plain.program.megabytes;
-    const bool can_tell = failure->verdict == VERDICT_WRONG || failure->verdict == VERDICT_CRASH;
     diagnosis->warnings = unset->warnings;
-    diagnosis->has_zeroed = unset->has_zeroed;
     diagnosis->zeros_help =
-        can_tell && unset->has_zeroed && passes_with(failure, &unset->zeroed.program);
+        unset->has_zeroed && can_repeat(failure) && failure->run.program.checks == 0;
+    for (int i = 0; i < tries_for(failure) && diagnosis->zeros_help; i++)
+        diagnosis->zeros_help = passes_with(failure, &unset->zeroed.program);
+}
+
+const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure) {
+    const Trial *const other = diagnosis->other_build;
+    if (failure->verdict == VERDICT_FINDING)
+        return failure;
+    return other != NULL && other->verdict == VERDICT_FINDING ? other : NULL;
 }
 
 Diagnosis diagnose_failure(Search *search, const Trial *failure) {
-    Diagnosis diagnosis = {.passes_again = passes_again(failure)};
-    if (checks_for(&search->build.source) != 0) {
-        diagnosis.other_build = run_other_build(search, failure);
-        try_zeros(search, failure, &diagnosis);
+    const bool has_checks = checks_for(&search->build.source) != 0;
+    Diagnosis diagnosis = {.other_build = has_checks ? run_other_build(search, failure) : NULL};
+    if (diagnosis_finding(&diagnosis, failure) != NULL)
+        return diagnosis;
+    diagnosis.passes_again = can_repeat(failure) && passes_again(failure);
+    if (failure->verdict == VERDICT_WRONG) {
+        diagnosis.opens_output_file = opens_output_file(failure);
+        diagnosis.nearest_first_boards = count_nearest_first(failure);
     }
+    if (has_checks)
+        try_zeros(search, failure, &diagnosis);
     return diagnosis;
 }
 

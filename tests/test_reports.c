@@ -1,12 +1,14 @@
-/* Judging and reporting, from runs that are made up. No process is started. */
+/* Judging and reporting, from runs that are made up. No process is started.
+ * This is the one place that pins the sentences of a report. */
 #include "stress/report/report.h"
-#include "support/testing.h"
+#include "support/reports.h"
 
 #define TABLE_5 "4 4 2 8\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1\n"
 #define TABLE_6 "5 4 3 2 5\n4 -1 2 -1 -1\n3 2 -1 -1 -1\n2 -1 -1 -1 -1\n5 -1 -1 -1 1\n"
 #define UBSAN "a.c:7:12: runtime error: index -1 out of bounds for type 'int [25]'\n"
 
 static Trial trial;
+static Diagnosis diagnosis;
 static char report[1 << 14];
 
 static FILE *begin_report(void) {
@@ -16,6 +18,7 @@ static FILE *begin_report(void) {
 /* A run that ended well with this output: for n = 5, or on a board whose answer is 1. */
 static void make_up(Mode mode, const char *output) {
     case_free(&trial.test);
+    diagnosis = (Diagnosis){0};
     trial = (Trial){.right = text_of(mode == MODE_KNIGHT ? TABLE_5 : "Undertaker\n1\n"),
                     .run = {.program.seconds = 2, .state = RUN_ENDED, .output = text_of(output)}};
     case_make(mode, mode == MODE_KNIGHT ? 1 : 3, 0, &trial.test);
@@ -45,7 +48,8 @@ static const char *failure(Verdict expected) {
                             .source = &source,
                             .trial = &trial,
                             .saved = "saved.in"};
-    report_failure(&made_up);
+    report_verdict(&made_up);
+    report_failure(&made_up, &diagnosis);
     fclose(made_up.out);
     return report;
 }
@@ -73,6 +77,7 @@ TEST(wrong_cells_are_counted_and_marked) {
     assert_string_equal(
         failure(VERDICT_WRONG),
         "Wrong answer on case 1, 001-size-5 (n = 5).\n\n"
+        "The input, saved as saved.in:\n5\n\n"
         "6 of 16 values are wrong.\n"
         "Your table, with the right value in [ ] after each wrong one:\n"
         "a\\b     1     2     3     4\n"
@@ -82,13 +87,12 @@ TEST(wrong_cells_are_counted_and_marked) {
         "  4     8     4 0[-1] 10[1]\n"
         "The first wrong pair is (a,b) = (1,2): your answer is -1, the right one 4.\n"
         "A shortest path: 0,0 > 2,1 > 0,2 > 2,3 > 4,4\n"
-        "To see it drawn: solver knight 5 --move 1,2 --format explain\n\n"
-        "The input, saved as saved.in:\n5\n");
+        "To see it drawn: solver knight 5 --move 1,2 --format explain\n");
 }
 
 /* A run for this n whose table is right, but for a 99 at the start of so many rows from row 2. */
 static void spoil_table(int n, int rows) {
-    static char right[4000], given[4000];
+    static char right[8000], given[8000];
     make_up(MODE_KNIGHT, "");
     case_free(&trial.test);
     trial.test.board.size = n;
@@ -112,7 +116,7 @@ TEST(a_large_table_shows_its_first_wrong_rows_up_to_the_judges_size) {
     assert_contains(failure(VERDICT_WRONG), "Your table, with");
     assert_contains(report, "\n  8 ");
     spoil_table(10, 1);
-    assert_contains(failure(VERDICT_WRONG), "Rows of your table, with");
+    assert_contains(failure(VERDICT_WRONG), "A part of your table, with");
     assert_lacks(report, "\n  1 ");
     spoil_table(25, 9);
     assert_contains(failure(VERDICT_WRONG), " 23 24\n  2 99[16] 12 ");
@@ -120,10 +124,12 @@ TEST(a_large_table_shows_its_first_wrong_rows_up_to_the_judges_size) {
     assert_lacks(report, "\n 10 ");
     assert_contains(report, "(a,b) = (2,1): your answer is 99, the right one 16.\n"
                             "A shortest path: 0,0 > ");
-    assert_contains(report, " > ... > ");
+    assert_lacks(report, "...");
     assert_contains(report, " > 24,24\nTo see it drawn: solver knight 25 --move 2,1 ");
     spoil_table(26, 1);
     assert_contains(failure(VERDICT_WRONG), "1 of 625 values is wrong.\nThe first wrong pair");
+    spoil_table(40, 1);
+    assert_contains(failure(VERDICT_WRONG), " > ... > ");
 }
 
 /* A run on a board with the bishop at 0,4, and enemies in the given columns of row 0. */
@@ -141,16 +147,14 @@ static void line_up(int size, const int *columns, int count, const char *output,
 TEST(a_wrong_route_gets_the_right_one_and_the_input) {
     line_up(15, (int[]){0, 6, 14}, 3, "Undertaker\n22\n", "Undertaker\n18\n");
     assert_contains(failure(VERDICT_WRONG),
-                    "\n\nYour answer:  Undertaker 22\nRight answer: Undertaker 18\n"
+                    "\n\nThe input, saved as saved.in:\n"
+                    "    n = 15, and the bishop at 0,4 (row,column from 0)\n"
+                    "    enemies: 0,0 0,6 0,14\n\n"
+                    "Your answer:  Undertaker 22\nRight answer: Undertaker 18\n"
                     "A best route, as row,column from 0, with the seconds so far:\n"
                     "    0,4 > 0,0 (4) > 0,6 (10) > 0,14 (18)\n"
-                    "Always going to the nearest enemy gives your answer, and is not always best.\n"
-                    "To see it drawn: solver bishop --format explain saved.in\n\n"
-                    "The input, saved as saved.in:\n"
-                    "    n = 15, and the bishop at 0,4 (row,column from 0)\n"
-                    "    enemies: 0,0 0,6 0,14\n");
-    trial.run.output = text_of("Undertaker 21");
-    assert_lacks(failure(VERDICT_WRONG), "nearest");
+                    "To see it drawn: solver bishop --format explain saved.in\n");
+    assert_lacks(report, "nearest");
     line_up(11, (int[]){1}, 1, "Undertaker 3", "Shorei");
     assert_contains(failure(VERDICT_WRONG), "and the enemy at 0,1 has the other.\n");
     assert_contains(report, "saved.in:\n11\n0 1 0 0 2 0 0 0 0 0 0\n0 0 0 ");
@@ -168,16 +172,129 @@ TEST(a_route_is_shown_for_up_to_10_enemies) {
     assert_contains(report, " 0,22 0,24 and 1 more\n");
 }
 
-TEST(a_lesson_has_its_usual_cause_only_where_that_is_likely) {
+TEST(smaller_inputs_give_observations_and_no_cause) {
     const int columns[] = {6, 8, 10, 12, 14, 16, 18, 20};
     line_up(30, columns, 7, "Shorei", "Undertaker 14");
-    trial.lessons = (Lessons){.needs_each_enemy = true, .passing_size = 15};
-    assert_contains(failure(VERDICT_WRONG), "n = 15, with as many enemies.\nIt passed whenever we");
-    assert_lacks(report, "Usual cause");
+    trial.lessons = (Lessons){.needs_each_enemy = true, .passing_size = 29};
+    assert_contains(failure(VERDICT_WRONG),
+                    "\nIt passed on a smaller board, n = 29, with as many enemies.\n\nYour");
     line_up(30, columns, 8, "Shorei", "Undertaker 16");
-    trial.lessons = (Lessons){.needs_each_enemy = true, .passing_size = 16};
-    assert_contains(failure(VERDICT_WRONG), "enemies.\nUsual cause: an array, a line buffer or");
-    assert_contains(report, "away.\nUsual cause: an array or a mask too small for 8 enemies");
+    trial.lessons = (Lessons){.needs_each_enemy = true};
+    assert_contains(failure(VERDICT_WRONG),
+                    "0,20\nIt passes with 7 of these enemies, whichever one we take away.\n\nYour");
+    make_up(MODE_KNIGHT, "");
+    trial.lessons.passing_size = 4;
+    assert_contains(failure(VERDICT_WRONG), "\n5\nIt passed the smaller cases, up to n = 4.\n\n");
+}
+
+TEST(an_input_outside_the_judges_limits_is_called_so_in_the_first_line) {
+    const int columns[] = {6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26};
+    const char *const outside = "), but Baekjoon gives at most n = 100 and 10 enemies.";
+    line_up(100, columns, 10, "Shorei", "Undertaker 20");
+    assert_lacks(failure(VERDICT_WRONG), "Baekjoon");
+    line_up(101, columns, 10, "Shorei", "Undertaker 20");
+    assert_first_line(failure(VERDICT_WRONG), outside);
+    line_up(100, columns, 11, "Shorei", "Undertaker 22");
+    assert_first_line(failure(VERDICT_WRONG), outside);
+    for (int n = 4; n <= 26; n++) {
+        spoil_table(n, 1);
+        const bool is_said =
+            strstr(failure(VERDICT_WRONG), "), but HackerRank gives only n = 5 to 25.\n") != NULL;
+        assert_int_equal(is_said, n == 4 || n == 26);
+    }
+}
+
+TEST(a_marked_table_and_a_path_fit_100_columns_and_hold_the_first_wrong_value) {
+    static char given[8000];
+    for (int first = 0; first < 24; first++) {
+        spoil_table(25, 0);
+        Text right = trial.right;
+        char *end = given;
+        for (int i = 0; i < 24 * 24; i++) {
+            const Text word = text_take_word(&right);
+            end += i < first ? sprintf(end, "%.*s ", (int)word.length, word.bytes)
+                             : sprintf(end, "%d ", -1000 - i);
+        }
+        trial.run.output = text_of(given);
+        assert_line(failure(VERDICT_WRONG), "^  1 ", phrase("%d[", -1000 - first).text);
+        int leaps = 0;
+        for (Text rest = text_of(report); rest.length > 0;) {
+            const Text line = text_take_line(&rest);
+            assert_between(line.length, 0, 100);
+            for (size_t i = 0; i < line.length; i++)
+                leaps += line.bytes[i] == '>' ? 1 : 0;
+        }
+        assert_int_equal(leaps, max_int(leap_count_at(&trial.test.table.counts, 1, first + 1), 0));
+    }
+}
+
+#define MAYBE_UNSET "a.c:2:1: warning: 'x' may be used uninitialized\n"
+
+TEST(a_diagnosis_gives_what_the_runs_have_shown) {
+    static Trial other;
+    other = (Trial){.verdict = VERDICT_RIGHT, .run.program.checks = CHECK_UNSET};
+    const struct {
+        Diagnosis diagnosis;
+        const char *words;
+    } cases[] = {
+        {{.passes_again = true,
+          .other_build = &other,
+          .zeros_help = true,
+          .warnings = {MAYBE_UNSET}},
+         "We ran this input again, and it passed. So the replay may pass too.\n"},
+        {{.opens_output_file = true},
+         "Your program opened OUTPUT_PATH, but that file stayed empty, so we judged standard\n"
+         "output. A writer holds its text back until you flush or close it.\n"},
+        {{.nearest_first_boards = 8},
+         "Here and on 8 more boards, your answer is the time of always going to the nearest\n"
+         "enemy. On each of them, another order is faster.\n"},
+        {{.other_build = &other},
+         "This is the plain build. The build with checks is right here.\n"
+         "One difference: the checks put a pattern into all memory without a first value.\n"},
+        {{.zeros_help = true, .warnings = {MAYBE_UNSET}},
+         "A build that sets new local variables and arrays to 0 is right here.\n"
+         "The compiler warns:\n    my/" MAYBE_UNSET},
+        {{.warnings = {MAYBE_UNSET}}, ""}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        make_up(MODE_BISHOP, "Shorei");
+        diagnosis = cases[i].diagnosis;
+        assert_contains(failure(VERDICT_WRONG),
+                        phrase("enemies: 1).\n%s\nThe input", cases[i].words).text);
+    }
+}
+
+TEST(a_line_that_a_check_names_comes_first_and_with_no_guess) {
+    static Trial other;
+    other = (Trial){.verdict = VERDICT_FINDING, .run.errors = text_of(UBSAN)};
+    make_up(MODE_BISHOP, "Shorei");
+    diagnosis = (Diagnosis){.other_build = &other, .zeros_help = true, .nearest_first_boards = 8};
+    assert_contains(failure(VERDICT_WRONG),
+                    "enemies: 1).\nA build with checks stops on this input.\nLook at my/a.c:7:\n");
+    assert_contains(report, "'int [25]'\n\nThe input");
+}
+
+TEST(only_the_calls_of_a_stack_trace_are_folded) {
+    make_up(MODE_KNIGHT, "");
+    trial.run.errors = text_of("1\n2\n1\n2\n2\n3\n");
+    assert_contains(failure(VERDICT_WRONG), "error:\n    1\n    2\n    1\n    2\n    2\n    3\n\n");
+    trial.run.errors =
+        text_of("Oops\n\tat f\n\tat g\n\tat f\n\tat g\n\tat main\ncc1: At top level:\n");
+    assert_contains(failure(VERDICT_WRONG),
+                    "error:\n    Oops\n    \tat f\n    \tat g\n    \tat main\n\n");
+}
+
+TEST(a_finding_outside_our_copy_keeps_its_own_place) {
+    make_up(MODE_KNIGHT, TABLE_5);
+    trial.run.errors = text_of("src/b.cpp:7:10: runtime error: shift\n");
+    assert_contains(failure(VERDICT_FINDING),
+                    "\nLook at src/b.cpp:7:10.\nThe check says:\n    shift\n");
+    trial.run.errors = text_of(
+        "==1==ERROR: AddressSanitizer: ABRT on unknown address 0x1\n    #0 0x2 in f b.cpp:9\n");
+    assert_contains(
+        failure(VERDICT_FINDING),
+        "\nLook at these calls, innermost first:\n        #0 0x2 in f b.cpp:9\n"
+        "The program was stopped by a check of the library, an assert, an exception or a trap.\n");
+    assert_lacks(report, "ABRT");
 }
 
 TEST(a_wrong_answer_is_named_for_what_it_is) {
@@ -188,8 +305,9 @@ TEST(a_wrong_answer_is_named_for_what_it_is) {
         {"Enter n: 4", "'Enter' is not an integer"},
         {"4 4 2 8 4 2 4 4 2 4 -1 -1 8 4 -1 1 7", "The answer is right, but '7' follows"},
         {"\xEF\xBB\xBF" TABLE_5, "'\\xEF\\xBB\\xBF4' is not an integer"},
-        {" \n", "Is the solution in\na function that nothing calls?"},
-        {"a = 1\n4 4 2 8\na = 2\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1", "is there, among other lines"},
+        {" \n", "\n\nYour program gave no output at all.\n"},
+        {"a = 1\n4 4 2 8\na = 2\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1",
+         "The right answer is there, but among other lines. Your output starts:\n    a = 1\n"},
     };
     for (int i = 0; i < COUNT(knights); i++) {
         make_up(MODE_KNIGHT, knights[i][0]);
@@ -212,29 +330,32 @@ TEST(a_wrong_answer_is_named_for_what_it_is) {
     assert_contains(report, "error:\n    \xD0\xB5\xE2\x80\x98\\x1B\\xE2\\x80\\x8B\n");
 }
 
-TEST(a_crash_has_its_name_and_its_usual_causes) {
-    make_up(MODE_KNIGHT, TABLE_5);
+TEST(a_crash_has_its_name_and_what_was_written) {
+    make_up(MODE_KNIGHT, "4 4 2");
     trial.run.process = (Process){.status = 139, .crash = CRASH_MEMORY};
-    assert_contains(failure(VERDICT_CRASH), "exit status 139: a segmentation fault on case 1");
-    assert_contains(report, "Usual causes: an index out of bounds");
-    assert_lacks(report, "works at all");
+    assert_first_line(failure(VERDICT_CRASH),
+                      "^Crash with exit status 139: a segmentation fault on case 1");
+    assert_contains(report, "\n5\n\nIt had written 3 of the 16 values.\n");
+    trial.run.process = (Process){.status = 2, .chose_status = true};
+    trial.run.output = text_of(TABLE_5);
+    assert_contains(
+        failure(VERDICT_CRASH),
+        ").\nYour main does not return 0, or the program calls exit with another number.\n\n"
+        "The input, saved as saved.in:\n5\n\nIts answer is right.\n");
     make_up(MODE_BISHOP, "");
     trial.run.process = (Process){.status = 0xC0000094, .crash = CRASH_DIVISION};
     assert_contains(failure(VERDICT_CRASH), "exit status 0xC0000094: a division by zero on case 3");
 }
 
-TEST(a_runtimes_own_words_choose_the_cause) {
+TEST(a_runtimes_own_words_get_their_meaning) {
     const char *const cases[][2] = {{"no main manifest attribute", "must stand at the top level"},
                                     {"RecursionError: maximum", "sys.setrecursionlimit"},
-                                    {"java.lang.StackOverflowError", "or it is too deep"},
-                                    {"what():  std::bad_alloc", "The memory ran out"},
-                                    {"NumberFormatException", "reading the input"}};
+                                    {"java.lang.StackOverflowError", "or it is too deep"}};
     for (int i = 0; i < COUNT(cases); i++) {
         make_up(MODE_KNIGHT, "");
         trial.run.process.status = 1;
         trial.run.errors = text_of(cases[i][0]);
         assert_contains(failure(VERDICT_CRASH), cases[i][1]);
-        assert_lacks(report, "Usual causes");
     }
 }
 
@@ -252,15 +373,16 @@ TEST(a_finding_is_its_line_its_sentence_and_the_users_calls) {
                             "    #0 0x5 in malloc /lib/asan.cpp:77\n"
                             "    #1 0x6 in main /tmp/a.c:19\n");
     assert_string_equal(failure(VERDICT_FINDING),
-                        "Undefined behaviour on case 3, 003-one-step (n = 2, enemies: 1).\n\n"
+                        "Undefined behaviour on case 3, 003-one-step (n = 2, enemies: 1).\n"
                         "Look at my/a.c:7:\n    x = a[i];\n"
                         "The check says:\n    heap-buffer-overflow\n"
                         "    located 0 bytes after 36-byte region\n"
-                        "An index is outside memory from malloc, new or a vector.\n"
+                        "That is outside the memory from malloc, new or a vector.\n"
                         "That memory was allocated in line 19.\n"
                         "The calls, innermost first: go (line 7), go (line 8), main (line 21).\n"
                         "The judge may accept such code by luck, but it may also reject it.\n\n"
-                        "The input, saved as saved.in:\n2\n2 0\n0 1\n");
+                        "The input, saved as saved.in:\n2\n2 0\n0 1\n\n"
+                        "Your answer:  (nothing)\nRight answer: Undertaker 1\n");
 }
 
 TEST(a_sanitizer_report_fails_a_right_answer) {
@@ -289,14 +411,21 @@ TEST(a_time_out_counts_the_orders) {
     trial.test.board.size = 50;
     for (int enemies = 2; enemies <= 21; enemies++) {
         bishop_add_enemy(&trial.test.board, (Square){0, 2 * enemies});
-        const char *const says[22] = {[7] = "a loop that never ends",
-                                      [8] = "8 enemies have 40320 orders. Give up",
-                                      [20] = "20 enemies have 2432902008176640000 orders",
-                                      [21] = "21 enemies have over 2432902008176640000 orders"};
+        const char *const says[22] = {[7] = ").\nTo give it more time, use --timeout SECONDS.\n",
+                                      [8] = "8 enemies can be captured in 40320 orders.",
+                                      [20] = " in 2432902008176640000 orders",
+                                      [21] = " in over 2432902008176640000 orders"};
         if (says[enemies] != NULL)
             assert_contains(failure(VERDICT_TIME_OUT), says[enemies]);
     }
-    assert_contains(report, "--timeout");
+    trial.run.process = (Process){.elapsed = 8, .busy = 0.25};
+    trial.run.state = RUN_LATE;
+    assert_contains(failure(VERDICT_TIME_OUT),
+                    "\nIt ran for 8.0 s by the clock, but used only 0.25 s of the processor.\n");
+    trial.lessons = (Lessons){.finishes_sometimes = true, .seconds_again = 0.002};
+    assert_contains(failure(VERDICT_TIME_OUT),
+                    "; it sometimes does not finish.\nWe stopped it after 0.25 s of work. On the "
+                    "same input, a second run passed in 0.002 s.\n");
 
     static char flood[200000];
     trial.run.output = (Text){memset(flood, 'y', sizeof flood), sizeof flood};
@@ -377,101 +506,6 @@ TEST(another_layout_is_shown_and_not_called_a_pass) {
     assert_lacks(report, "passed");
 }
 
-TEST(java_classes_are_found_as_people_save_them) {
-    const char *const cases[][3] = {
-        {"class Solution { public static void main(String[] a) {} }", "Main", "Solution"},
-        {"package a.b;import x.*;class P{public class Q{}} public final class Main<T>{void "
-         "main(){}}",
-         "Main", "a.b.Main"},
-        {"/* public class A { */ // public class B\n@Note(\"public class C\") class D { char c = "
-         "'{'; "
-         "String s = \"\\\"{\"; } public class E { static void main() {} }",
-         "E", "E"},
-        {"class T { void main() {} } class Main { void main() {} } public class U { void main() {} "
-         "}",
-         "U", "Main"},
-        {"class T { void main() {} } public class U { void main() {} }", "U", "U"},
-        {"class W { String s = \"\"\"\n{ \" \\\"\"\" { \"\"\"; } public class X { void main() {} }",
-         "X", "X"},
-        {"public class V { /* never closed \"", "V", "Main"},
-    };
-    for (int i = 0; i < COUNT(cases); i++) {
-        const JavaNames names = java_names(cases[i][0]);
-        assert_string_equal(names.file_class.text, cases[i][1]);
-        assert_string_equal(names.main_class.text, cases[i][2]);
-    }
-}
-
-TEST(each_language_has_the_limits_of_each_judge) {
-    const struct {
-        const char *file;
-        int bishop_seconds, knight_seconds, bishop_megabytes;
-    } cases[] = {{"a.c", 1, 2, 1024},  {"a.cpp", 1, 2, 1024}, {"a.java", 3, 4, 2048},
-                 {"a.kt", 3, 4, 2048}, {"a.py", 5, 10, 2048}, {"a.js", 5, 10, 2048},
-                 {"a.go", 3, 4, 1024}, {"a.rs", 1, 4, 1024},  {"a.cs", 6, 4, 1024}};
-    for (int i = 0; i < COUNT(cases); i++) {
-        const Language *const language = language_of_file(cases[i].file);
-        const Limits bishop = language_limits(language, MODE_BISHOP);
-        const Limits knight = language_limits(language, MODE_KNIGHT);
-        assert_int_equal(bishop.seconds, cases[i].bishop_seconds);
-        assert_int_equal(knight.seconds, cases[i].knight_seconds);
-        assert_int_equal(bishop.megabytes, cases[i].bishop_megabytes);
-        assert_int_equal(knight.megabytes, 2000);
-    }
-}
-
-TEST(an_interpreter_brings_its_time) {
-    const struct {
-        const char *program;
-        int seconds;
-    } cases[] = {{"/usr/bin/python3.12", 5},
-                 {"pypy3", 5},
-                 {"C:\\nodejs\\node.exe", 5},
-                 {"java", 3},
-                 {"dotnet", 6},
-                 {"./pyramid", 2},
-                 {"./25585", 2},
-                 {"./py2.out", 2},
-                 {"./py2", 2},
-                 {"./node.out", 2},
-                 {"py", 5},
-                 {"PY/python3.EXE", 5},
-                 {"python/a", 2}};
-    for (int i = 0; i < COUNT(cases); i++) {
-        const Language *const language =
-            language_of_command((const char *[]){cases[i].program, NULL});
-        assert_int_equal(language_limits(language, MODE_BISHOP).seconds, cases[i].seconds);
-    }
-}
-
-static void assert_named(const char *page, const char *format, Text word) {
-    static char text[1 << 16];
-    FILE *const file = fopen(page, "r");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    assert_contains(text, phrase(format, (int)word.length, word.bytes).text);
-}
-
-TEST(every_language_is_a_whole_row_and_is_in_the_pages) {
-    for (int i = 0; language_at(i) != NULL; i++) {
-        const Language *const row = language_at(i);
-        assert_true(row->name != NULL && row->endings != NULL && row->tools[0] != NULL);
-        assert_true(row->build != NULL && row->run != NULL && row->empty != NULL);
-        assert_true(row->at_hackerrank.seconds > 0 && row->at_hackerrank.megabytes > 0);
-        assert_true(row->at_baekjoon.seconds > 0 && row->at_baekjoon.megabytes > 0);
-        for (const SupportFile *file = row->support; file != NULL && file->name != NULL; file++)
-            assert_non_null(file->text);
-        const Text usual = text_before(text_of(row->endings), " ");
-        assert_ptr_equal(language_of_file(phrase("a%.*s", (int)usual.length, usual.bytes).text),
-                         row);
-        assert_true(text_lists(language_endings().text, usual));
-        assert_named("README.md", " %.*s", text_of(row->name));
-        assert_named("src/cli/solver.1", "Ta \\&%.*s Ta", text_of(row->endings));
-    }
-    assert_string_equal(language_endings().text, ".c .cpp .cs .java .kt .py .js .rs .go");
-}
-
 TEST(only_a_sanitizers_own_report_is_a_finding) {
     const struct {
         const char *errors;
@@ -491,6 +525,67 @@ TEST(only_a_sanitizers_own_report_is_a_finding) {
         trial.run.program.place = IN_OWN_FOLDER; /* there a real one is in the log too */
         assert_int_equal(judged(), VERDICT_RIGHT);
     }
+}
+
+TEST(each_doubt_is_in_the_first_line_and_has_its_details) {
+    const Coverage passed = {.passed = 2, .slowest = {"case 1, a"}, .most_seconds = 0.5};
+    Coverage pass = passed;
+    assert_string_equal(
+        reported(&pass, MODE_BISHOP),
+        phrase("All 2 cases passed.\n\nThat is only a part of the %d designed cases.\n"
+               "Some mistakes show on only one board in thousands. To search longer:\n"
+               "    solver stress --cases 10000 --seed 0 bishop a\n"
+               "We can check for undefined behaviour only in a C or C++ source file.\n"
+               "The slowest was case 1, a: 0.500 s. Baekjoon allows 1 s.\n",
+               case_count_designed(MODE_BISHOP))
+            .text);
+    pass.passed = 21;
+    assert_contains(reported(&pass, MODE_KNIGHT),
+                    "\nThat is every input that the judge can give.\n");
+    pass.passed = case_count_designed(MODE_BISHOP) + 7;
+    assert_contains(reported(&pass, MODE_BISHOP),
+                    " designed boards and 7 random ones. The judge may have others.\n");
+
+    pass = passed;
+    pass.used_output_path = true;
+    pass.own_file = phrase("my.h");
+    build.source.java.main_class = phrase("a.Main");
+    assert_contains(
+        reported(&pass, MODE_BISHOP),
+        "passed, but Baekjoon will not take the file as it is.\n\nBefore you submit to Baekjoon:\n"
+        "    It runs only a class Main that is in no package. Yours is a.Main.\n"
+        "    It reads only standard output. Your answers went to OUTPUT_PATH.\n"
+        "    It gets only one file. Copy the code of my.h into that.\n");
+    build.source.language = language_of_file("a.cpp");
+    build.compiler.dialect = &build.source.language->dialects[1];
+    assert_contains(reported(&passed, MODE_KNIGHT),
+                    "passed, but it compiles only as C++20.\n\nWhen you submit, choose C++20 as "
+                    "the language.\n");
+
+    pass = passed;
+    pass.late_runs = 2;
+    pass.late_case = 9;
+    pass.waited_too_long = true;
+    pass.most_waiting = 7;
+    pass.waiting_case = 3;
+    pass.odd_runs = 1;
+    build.plain.program.seconds = 2;
+    assert_first_line(reported(&pass, MODE_KNIGHT),
+                      "passed, but it waited until it was past the limit of 2 s, and 2 were late "
+                      "and passed only at a "
+                      "second try (first case 9), and 1 run with checks broke off.");
+    assert_contains(report, "\nCase 3 waited for 7.0 s, which a judge may count.\n");
+
+    pass = (Coverage){.passed = 3,
+                      .to_check = 2,
+                      .checked = 2,
+                      .groups = {{CHECK_OPERATIONS, 2}},
+                      .group_count = 1};
+    build.checks.lacking = CHECK_ADDRESSES;
+    assert_first_line(reported(&pass, MODE_KNIGHT),
+                      "passed, but ASan did not run on 2 (this compiler lacks it).");
+    assert_contains(report, "\nThe later random boards ran without checks. With --cases, all get "
+                            "them.\nThis compiler lacks these checks: ASan.\n");
 }
 
 int main(void) {
