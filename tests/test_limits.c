@@ -160,6 +160,13 @@ TEST(a_late_run_with_far_too_much_output_is_endless) {
                   1);
 }
 
+TEST(a_log_does_not_repeat_a_line_of_progress) {
+    assert_string_equal(shell(STRESS "--timeout 60 --cases 1 bishop sh -c 'for i in 1 2 3; do work "
+                                     "6000; sleep 0.05; done; flawed bishop'")
+                            .err,
+                        "solver: case 1 of 1\n");
+}
+
 int main(void) {
     return run_suite(shell_enter_with_fake_python, shell_leave);
 }

@@ -64,6 +64,7 @@ typedef struct Runner {
     Run *going;
     int opened;         /* runs so far */
     Phrase activity;    /* what a progress report says */
+    Phrase reported;    /* and what the latest one said */
     double next_report; /* by platform_seconds */
     bool broken; /* something went wrong that is not the solution's fault, and was reported */
 } Runner;

@@ -54,16 +54,37 @@ static Distance distance_of(const Source *source, const Run *run) {
     return distance;
 }
 
-/* Most often it is a typo, which the user can mend while we try the other dialects. */
-static void show_first_error(const Build *build, const Run *run) {
+static bool is_worth_a_try(const Build *build, const Dialect *dialect) {
+    return dialect->flags != NULL &&
+           (!dialect->reads_cp949 || source_is_foreign(build->source.text));
+}
+
+static bool may_be_mended(const Build *build, Text error) {
+    for (const Dialect *later = build->compiler.dialect + 1; is_worth_a_try(build, later);
+         later++) {
+        if (later->reads_cp949 || tool_output_names(&build->source, error, later->mends))
+            return true;
+    }
+    return false;
+}
+
+/* A plain typo is shown at once, so that the user can mend it while we try the other dialects.
+ * False if the first error may be none. */
+static bool show_typo(const Build *build) {
     enum { LINES = 2 }; /* Rust names the place in the second */
     FILE *const progress = build->runner->progress;
-    const Distance distance = distance_of(&build->source, run);
-    if (progress == NULL || distance.first.length == 0)
-        return;
+    const Text error = distance_of(&build->source, &build->rejection).first;
+    Text rest = error;
+    for (int i = 0; i < LINES; i++)
+        text_take_line(&rest);
+    const Text start = {error.bytes, error.length - rest.length};
+    if (progress == NULL || tool_output_line(&build->source, start) == 0 ||
+        may_be_mended(build, error))
+        return false;
     MESSAGE(progress, "we now try other dialects, as %s gives:", build->compiler.dialect->flags);
-    tool_output_show(progress, &build->source, distance.first, LINES, 0);
+    tool_output_show(progress, &build->source, start, LINES, 0);
     fflush(progress);
+    return true;
 }
 
 /* Takes the run of a dialect that failed, and keeps it if it is the closest so far. */
@@ -78,17 +99,12 @@ static void keep_closest(Build *build, Run *run) {
     }
 }
 
-static bool is_worth_a_try(const Build *build, const Dialect *dialect) {
-    return dialect->flags != NULL &&
-           (!dialect->reads_cp949 || source_is_foreign(build->source.text));
-}
-
 /* Tries each dialect, up to one that compiles. */
 static bool compile_plain(Build *build) {
     const Dialect *const first = build->language->dialects;
     Run run = {0};
-    bool compiled = false, has_more = true;
-    build->runner->activity = phrase("compiling");
+    bool compiled = false, has_more = true, has_shown = false;
+    build->runner->activity = phrase("compiling %s", build->source.given);
     for (const Dialect *dialect = first; has_more; dialect++) {
         build->compiler.dialect = dialect;
         if (!start_plain(build, &run))
@@ -101,9 +117,9 @@ static bool compile_plain(Build *build) {
         checks_stop(&build->checks);
         has_more = is_worth_a_try(build, &dialect[1]) && run.state == RUN_ENDED &&
                    !compiler_blames_machine(&build->source, &run);
-        if (dialect == first && has_more)
-            show_first_error(build, &run);
         keep_closest(build, &run);
+        if (has_more && !has_shown && build->closest == dialect)
+            has_shown = show_typo(build);
     }
     run_close(&run);
     return compiled;

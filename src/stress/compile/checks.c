@@ -146,7 +146,8 @@ static void build_level(Checks *checks, int level) {
         return;
     }
     Run *const run = &checks->compiling;
-    runner->activity = phrase("compiling with checks");
+    runner->activity = phrase("compiling %s with checks: %s", checks->compiler->source->given,
+                              checks_names(set).text);
     if (run->state == RUN_CLOSED && !start(checks, level, run) && !runner_must_stop(runner))
         runner_needs(runner, files_fail(runner->err, checks->compiler->tool.text, "run"));
     if (!runner_must_stop(runner) && compiler_succeeds(run))

@@ -167,7 +167,9 @@ void runner_watch(Runner *runner, const Run *awaited) {
         if (state != RUN_GOING)
             end(run, state);
     }
-    if (platform_seconds() >= runner->next_report && runner->progress != NULL) {
+    const bool is_news = strcmp(runner->activity.text, runner->reported.text) != 0;
+    if (platform_seconds() >= runner->next_report && runner->progress != NULL && is_news) {
+        runner->reported = runner->activity;
         MESSAGE(runner->progress, "%s", runner->activity.text);
         runner->next_report = platform_seconds() + LATER_REPORTS;
     }
