@@ -420,6 +420,14 @@ TEST(a_program_beside_its_source_does_not_hide_the_list) {
     assert_passed(shell(FIVE "subs/ok knight subs/wrong.py"), 1);
 }
 
+TEST(nor_does_a_pipe_that_closes_after_the_first_line) {
+    /* The second run comes after the verdict, and waits until the reader has gone. */
+    expect("mkfifo read; { { solver stress --cases 1 knight sh -c 'mkdir 1st 2>&- || ! mkdir 2nd "
+           "2>&- || read x <read'; "
+           "echo $? >&3; } | { read line; exec <&-; echo >read; }; } 3>&1",
+           0, "141\n", "");
+}
+
 int main(void) {
     return run_suite(shell_enter_with_fake_python, shell_leave);
 }

@@ -106,6 +106,7 @@ int stress_run(const StressPlan *plan, FILE *out, FILE *err) {
         return STRESS_UNTESTED;
     }
     const int status = test_all(plan, out, err);
+    fflush(out); /* a closed pipe then sends its signal, and needs no message */
     if (platform_caught() != 0)
         return 128 + platform_caught();
     return text_flush(out, err) ? status : STRESS_UNTESTED;
