@@ -103,6 +103,8 @@ typedef struct Process {
 #define PLATFORM_PYTHONS "py -3", "python" /* without -3, py obeys a #! line */
 #define PLATFORM_NODE_STACK 7000           /* KB; node.exe has 8 MB, whatever we ask for */
 #define PLATFORM_PROGRAM_ENDING ".exe"
+#define PLATFORM_SLASHES "/\\"
+#define PLATFORM_PATH_GAP ";"    /* between the folders of the PATH */
 #define PLATFORM_TEMPORARY "TMP" /* the variable that says where temporary files go */
 #define PLATFORM_PLAIN_SIGNS "_./=:+-\\"
 #define PLATFORM_INNER_QUOTE "''"
@@ -114,6 +116,8 @@ typedef struct Process {
 #define PLATFORM_PYTHONS "python3"
 #define PLATFORM_NODE_STACK 60000
 #define PLATFORM_PROGRAM_ENDING ""
+#define PLATFORM_SLASHES "/"
+#define PLATFORM_PATH_GAP ":"
 #define PLATFORM_TEMPORARY "TMPDIR"
 #define PLATFORM_PLAIN_SIGNS "_./=:,+-"
 #define PLATFORM_INNER_QUOTE "'\\''"
@@ -134,7 +138,7 @@ typedef struct Process {
 #define PLATFORM_LINKED_STACK 0
 #endif
 
-/* What it takes to build and run other programs. */
+/* Folders, and what it takes to build and run other programs. */
 typedef struct {
     /* Call it once, before any process is started. From then on, every request to end is only
      * noted, and breaks off a read or a write that waits. */
@@ -144,6 +148,9 @@ typedef struct {
     const char *const *(*variables)(void);
     bool (*full_path)(const char *path, Path *full);
     bool (*make_folder)(const char *path);
+    /* Gives `take` each name in a folder that the system does not hide, until it is false. */
+    bool (*list_folder)(const char *path, bool (*take)(void *context, const char *name),
+                        void *context);
     /* Its name is new. After a failure, `full` is the folder in which it was to be. */
     bool (*make_temporary_folder)(Path *full);
     void (*remove_folder)(const char *path);

@@ -57,7 +57,6 @@ transcript() {
     run bishop --strict <crlf
     run bishop --generate 7
     run knight nothing
-    run bishop --suite missing
     run bishop hard --time-limit 0.3 | sed 's/between [0-9]* and [0-9]*/between/'
     for mode in knight bishop; do
         mkdir suite
@@ -90,17 +89,23 @@ says() {
 }
 
 says 2 'cannot run programs; --suite' ../copy/iso/solver stress knight true
+says 1 'cannot list a folder' ../copy/iso/solver bishop bishop
+says 2 'cannot list a folder' ../copy/iso/solver knight knight
+says 1 'cannot make a folder' ../copy/iso/solver bishop --suite missing
 says 0 'All 21 cases passed' ../copy/musl/solver stress knight ../copy/musl/solver knight
 
 # This folder's name is outside the system's code page. It is also the temporary one.
-mkdir 백준 백준/tmp 백준/set
+mkdir 백준 백준/tmp
 cp $board 백준/a.in
 x86_64-w64-mingw32-gcc -O2 -o 백준/flawed.exe "$root"/tests/flawed/*.c
 x86_64-w64-mingw32-gcc -o ends.exe "$root/tests/solutions/ends.c"
+cp ends.exe python.exe # this name brings a limit on memory
 wine reg add 'HKCU\Environment' /f /v TMP /d "$(winepath -w 백준/tmp)" >/dev/null
 solver() { $port "$@"; }
 says 0 Undertaker solver bishop '백준\a.in'
-says 0 'holds the 21 cases' solver knight --suite '백준\set'
+says 0 'holds the 21 cases' solver knight --suite '백준\new\모음'
+says 0 'all 21 files are valid' solver knight --strict '백준\new\모음'
+says 0 'All 21 cases passed' solver stress --input 백준/new/모음 knight '백준\flawed' knight
 says 0 'All 21 cases passed' solver stress --jobs 3 knight '백준\flawed' knight
 says 1 'shrunk to n = 2, enemies: 1' solver stress --input '백준\a.in' bishop '백준\flawed' manhattan
 says 1 'as stress-failure.in' solver stress --input stress-failure.in bishop '백준\flawed' manhattan
@@ -112,6 +117,13 @@ says 1 '0xC0000094: a division by zero' solver stress knight ends divide
 says 1 'an abort' solver stress knight ends abort
 says 1 'Time-out after 0.5 s' solver stress --timeout 0.5 knight ends spin
 says 2 'cannot run' solver stress knight missing
+# This "compiler" shows whether a variable has reached it. An untouched array takes no memory.
+: >백준/풀이.c
+export CC=ends LOCAL=1
+says 2 '[-std=gnu11]' solver stress knight 백준
+grep -q 'LOCAL is not set' got
+says 1 'LOCAL is set' solver stress knight ends
+says 1 'Wrong answer' solver stress bishop .\\python.exe reserve
 printf '@echo 1\r\n' >one.cmd
 says 1 'Your output has 1 value' solver stress knight '.\one.cmd' 'a b'
 says 2 "would act on a character in 'a&b'" solver stress knight '.\one.cmd' 'a&b'

@@ -209,7 +209,7 @@ TEST(a_stack_of_128_kb_is_enough) {
 }
 
 TEST(strict_answers_only_after_the_end) {
-    expect("solver bishop --strict " BOARD " " BOARD, 0, ANSWER ANSWER, "");
+    expect("solver bishop --strict " BOARD " " BOARD, 0, ANSWER ANSWER, "all 2 files");
     expect("(cat " BOARD "; echo) | solver bishop --strict", 1, "", "stdin:7: blank line");
 }
 
@@ -241,7 +241,7 @@ TEST(usage_errors_exit_with_2) {
         {"knight ''", "positive integer, not ''"},
         {"knight 5 6", "takes one N"},
         {"knight file 5", "takes one N"},
-        {"knight .", "cannot read it as a file either"},
+        {"knight nothing", "cannot read it as a file either"},
         {"help rook", "unknown mode 'rook'"},
         {"knight 5 --map", "--map needs --move"},
         {"knight 5 --map --move 1,2 --to 1,1", "--to does not go with it"},
@@ -296,7 +296,7 @@ TEST(help_fits_one_screen) {
 }
 
 TEST(failed_reads_and_writes_exit_with_1) {
-    expect("solver bishop .", 1, "", "cannot read");
+    expect("solver bishop <.", 1, "", "cannot read");
     expect("solver knight 5 >&-", 1, "", "cannot write");
     expect("solver --help >&-", 1, "", "cannot write");
     expect("solver bishop --generate 1 >&-", 1, "", "cannot write");

@@ -265,8 +265,6 @@ TEST(nor_is_a_full_disk) {
            "solver: cannot write the output: No space left on device\n", "");
 }
 
-#define CAT "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION\n"
-
 TEST(what_cannot_be_tested_exits_with_2) {
     const char *const cases[][2] = {
         {"rook true", "unknown mode 'rook'"},
@@ -278,12 +276,12 @@ TEST(what_cannot_be_tested_exits_with_2) {
                         "To test anything else, give the command that runs it, as in ./a.out"},
         {"knight ./a.cpp.txt", "'./a.cpp.txt' is a file, but we can neither"},
         {"knight ./script", "No such file or directory; if it is a script, check its first line"},
-        {"knight cases", "'cases' is a folder. Name the source files in it"},
-        {"knight cases/1.in", "looks like an input, and not like your solution. " CAT},
+        {"knight cases", "cases: we find no source file (.c "},
+        {"knight cases/1.in", "looks like an input, and not like your solution"},
         {"knight --input cases/*.in true", "'cases/2.in' looks like an input"},
-        {"--input cases knight true", "'cases' is a folder. " CAT},
+        {"--input fake knight true", "fake: this folder has no file that ends in .in"},
         {"--input cases/*.in knight true",
-         "'cases/2.in' is a file, and --input takes only one. " CAT},
+         "'cases/2.in' is a file, and --input takes only one file or folder"},
         {"knight 'python3 a.py'", "given as one word"},
         {"knight sh missing.sh", "sh cannot run 'missing.sh': there is no such file"},
         {"--cases 0 knight true", "--cases needs"},
@@ -304,59 +302,6 @@ TEST(what_cannot_be_tested_exits_with_2) {
     }
 }
 
-#define CLASS                                                                                      \
-    "mkdir -p subs; cd subs; rm -rf *; echo flawed knight >ok.py; echo 'flawed knight | xargs' "   \
-    ">spaces.py; echo flawed knight-forward >wrong.py; echo 'read n; test $n != 6 || work 10001; " \
-    "echo $n | flawed knight' >slow.py; echo exit 1 >crash.py; echo junk >broken.c; cd ..; "
-
-TEST(several_source_files_are_each_tested_and_get_a_line) {
-    Outcome got = shell("%s" STRESS "--jobs 1 --cases 3 knight subs/*", CLASS);
-    assert_says(got, 1, "\n== subs/ok.py\nAll 3 cases passed.\n");
-    assert_string_equal(
-        strstr(got.out, "\n\nsubs/broken.c"),
-        "\n\nsubs/broken.c   does not compile\n"
-        "subs/crash.py   crash on case 1 (n = 5), saved as stress-failure.in\n"
-        "subs/ok.py      3 cases passed, the slowest in 0.000 s\n"
-        "subs/slow.py    time-out on case 2 (n = 6), saved as stress-failure-2.in\n"
-        "subs/spaces.py  3 cases had the right values, the slowest in 0.000 s, but a judge may "
-        "reject their layout\n"
-        "subs/wrong.py   wrong answer on case 1 (n = 5), saved as stress-failure.in\n");
-    assert_contains(got.out, "== subs/broken.c\nsolver: subs/broken.c does not compile. ");
-    assert_contains(got.out, "    subs/broken.c:1:1: error: ");
-    assert_contains(got.out, "--input stress-failure.in --jobs 1 knight subs/wrong.py\n");
-    assert_says(shell(STRESS "--cases 1 knight subs/ok.py subs/spaces.py"), 0, "layout\n");
-    assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "1 case passed, the");
-    assert_says(shell(STRESS "--cases 1 knight subs/crash.py subs/broken.c"), 1, "compile\n");
-
-    /* It fails and removes its interpreter, so its second run cannot start. Its input is still
-     * saved. */
-    got = shell(
-        "mkdir lone; cp fake/python3 lone; echo 'rm \"$0\"' >gone.py; s=$(command -v solver); "
-        "ln -s $(command -v rm) lone; PATH=$PWD/lone $s stress --cases 1 knight gone.py "
-        "subs/ok.py");
-    assert_says(got, 2, "saved as stress-failure.in; then the test broke off\n");
-}
-
-TEST(no_file_of_a_list_is_dropped) {
-    expect(CLASS STRESS "knight subs/ok.py wrnog.c subs/wrong.py none.txt", 2, "",
-           "solver: cannot test 'wrnog.c': there is no such file\n"
-           "solver: cannot test 'none.txt': there is no such file\n");
-    expect(STRESS "--cases 1 knight subs/ok.py subs/wrong.py --timeout 5", 2, "",
-           "solver: --timeout must stand before the solutions:\n"
-           "    solver stress --cases 1 --timeout 5 knight subs/ok.py subs/wrong.py\n");
-    const Outcome got =
-        shell("mkdir subs/more; : >subs/A.md; : >subs/p.txt; " STRESS
-              "--cases 1 knight subs/A.md subs/ok.py subs/p.txt subs/more subs/ok.py");
-    assert_says(
-        got, 2,
-        "\nsubs/A.md   not tested: its ending is none of .c .cpp .cs .java .kt .py .js .rs .go\n"
-        "subs/ok.py  1 case passed, the slowest in 0.000 s\n"
-        "subs/p.txt  not tested: its ending");
-    assert_contains(got.out, "\nsubs/more   not tested: it is a folder\nsubs/ok.py  1 case passed");
-    assert_says(shell("rmdir subs/more; " STRESS "knight subs/wrong.py subs/p.txt subs/crash.py"),
-                1, "\nsubs/crash.py  crash on case 1");
-}
-
 TEST(words_that_went_to_the_solution_are_named_with_the_likely_command) {
     const char *const cases[][2] = {
         {"subs/ok.py --timeout 5",
@@ -365,7 +310,7 @@ TEST(words_that_went_to_the_solution_are_named_with_the_likely_command) {
         {"sh subs/ok.py -q --seed=3", "--cases 1 --seed=3 knight sh subs/ok.py -q\n"},
         {"subs/ok.py x",
          "s.\nThe words after subs/ok.py went to your program, as its arguments.\n"}};
-    expect(CLASS "echo 7 >my.in", 0, "", "");
+    expect("mkdir subs; echo flawed knight >subs/ok.py; echo 7 >my.in", 0, "", "");
     for (int i = 0; i < COUNT(cases); i++)
         assert_says(shell(STRESS "--cases 1 knight %s | grep -v memory", cases[i][0]), 0,
                     cases[i][1]);
@@ -406,18 +351,6 @@ TEST(only_a_board_that_we_have_saved_is_not_shrunk_again) {
         assert_first_line(got.out, "shrunk", "n = 1");
         expect("cat stress-failure.in", 0, "1\n2\n", "");
     }
-}
-
-TEST(a_program_beside_its_source_does_not_hide_the_list) {
-    Outcome got = shell("%s"
-                        "cp $(command -v flawed) subs/ok; " FIVE "subs/ok subs/ok.py subs/wrong.py",
-                        CLASS);
-    assert_says(got, 1, "");
-    assert_line(got.out, "^subs/wrong.py", "wrong answer");
-    got = shell(FIVE "subs/ok knight subs/spaces.py subs/wrong.py");
-    assert_doubted(got, 1, "2 source files");
-    assert_first_line(shell(FIVE "true subs/ok.py subs/wrong.py").out, "^Wrong", "2 source files");
-    assert_passed(shell(FIVE "subs/ok knight subs/wrong.py"), 1);
 }
 
 TEST(nor_does_a_pipe_that_closes_after_the_first_line) {

@@ -54,13 +54,20 @@ TEST(the_files_are_strict_and_distinct_and_hold_the_answers) {
         assert_string_equal(got.out, "");
         assert_contains(got.err, i == 0 ? "21 cases: every input that the judge" : "holds the");
     }
-    expect("solver bishop --strict set/*.in | cmp - want", 0, "", "");
+    expect("solver bishop --strict set/*.in | cmp - want", 0, "", " files are valid");
     expect(FRESH "solver knight --suite set --quiet; cat set/*.in | xargs", 0,
            "5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25\n", "");
 }
 
+TEST(a_missing_folder_is_made) {
+    expect("umask 022; solver knight -q --suite new/set/ && ls new/set | wc -l | xargs && ls -ld "
+           "new/set | cut -c 1-10",
+           0, "42\ndrwxr-xr-x\n", "");
+    expect(": >file; solver knight --suite file/set", 1, "",
+           "file/set: cannot create: Not a directory");
+}
+
 TEST(nothing_is_overwritten) {
-    expect("solver bishop --suite nowhere", 1, "", "nowhere: no such folder");
     expect(": >plain; solver bishop --suite plain", 1, "", "cannot write: Not a directory");
     expect(FRESH "solver knight --suite set --quiet && solver knight --suite set --quiet", 0, "",
            "");

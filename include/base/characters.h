@@ -43,5 +43,6 @@ Char char_decode(const unsigned char *bytes, size_t count, size_t *length);
 bool char_is_letter(Char c);
 bool char_is_visible(Char c); /* as itself, on a terminal; a plain space and a tab are */
 bool char_is_control(Char c);
+int char_width(Char c); /* in columns, if it is visible */
 
 #endif

@@ -12,9 +12,6 @@ Path files_join(const char *folder, const char *name);
 const char *files_name(const char *path);
 Path files_folder(const char *path);
 
-/* Makes a folder and those above it, as far as they are missing. Requires a platform_host. */
-bool files_make_folders(const char *path, FILE *err);
-
 /* For reading. NULL also for a folder, a pipe or a device, so that it never waits. */
 FILE *files_open_at_once(const char *path);
 

@@ -53,6 +53,9 @@ typedef enum { ASCII_LETTERS, ANY_LETTERS } Letters;
 
 void text_write(FILE *out, Text text, Letters letters);
 
+/* The columns of a terminal that this takes with ANY_LETTERS. */
+int text_width(Text text);
+
 #define TEXT_EXCERPT_LINES 12 /* that a report usually shows */
 
 /* Writes the starts of the first lines, indented. */

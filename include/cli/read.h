@@ -2,6 +2,7 @@
 #ifndef CLI_READ_H
 #define CLI_READ_H
 
+#include "base/folders.h"
 #include "cli/run.h"
 #include "input/reader.h"
 
@@ -12,14 +13,16 @@ typedef struct {
     ExitCode (*take)(void *context, const BishopBoard *board); /* for a knight, just the size */
     void *context;
 
+    PathList listed;    /* the files that folders stood for; the caller frees them */
     const char *source; /* the name of `input`; NULL while the case is an argument */
     Reader input;
     bool has_read;    /* at least one case */
     bool only_checks; /* a file has failed, so no more cases are handed over */
 } Reading;
 
-/* Without operands, it reads standard input. It gives the code of the first failure, and ends
- * there; but with --strict, it still names each later file that is bad. */
+/* Without operands, it reads standard input. A folder stands for its .in files. It gives the code
+ * of the first failure, and ends there; but with --strict, it still names each later file that is
+ * bad. */
 ExitCode read_operands(Reading *reading);
 
 SizeRange read_knight_sizes(const Options *options);

@@ -17,9 +17,15 @@ typedef struct {
 
 typedef struct {
     int status;
+    bool has_doubt; /* it has passed, but its first line says "but" */
     Phrase summary; /* for its line in a list of files */
 } StressResult;
 
 StressResult solution_test(const StressPlan *plan, Outlets outlets);
+
+/* list.c: whether the words are files and folders to test, and not one solution with its arguments.
+ * If so, list_test tests each source, and gives the status. */
+bool list_is_meant(const char *const *words);
+int list_test(const StressPlan *plan, FILE *out, FILE *err);
 
 #endif

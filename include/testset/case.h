@@ -34,8 +34,8 @@ CaseWriter case_write_input, case_write_answer;
 /* Writes a file of our own afresh. False, with a message, if it cannot. */
 bool case_save(const char *path, CaseWriter *write, const Case *test, FILE *err);
 
-/* suite.c, for --suite: puts the designed set into a folder, as NAME.in and NAME.out. It writes
- * nothing if any of them exists with other content. */
+/* suite.c, for --suite: puts the designed set into a folder, as NAME.in and NAME.out. It makes
+ * the folder if that is missing, and writes nothing if any of them exists with other content. */
 bool suite_write(Mode mode, const char *folder, bool quiet, FILE *err);
 
 /* The user's own cases, kept small. Start from all zeros. */

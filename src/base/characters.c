@@ -142,6 +142,18 @@ bool char_is_visible(Char c) {
                           in_ranges(c, unseen, LENGTH(unseen)));
 }
 
+int char_width(Char c) {
+    /* Accents, and the parts of a Korean or Japanese letter in the names that a Mac saves. */
+    static const CharRange joined[] = {{0x300, 0x36F}, {0x1161, 0x11FF}, {0x3099, 0x309A}};
+    /* Korean, Chinese, Japanese and emoji. */
+    static const CharRange wide[] = {{0x1100, 0x115F},  {0x2E80, 0xA4CF}, {0xAC00, 0xD7A3},
+                                     {0xF900, 0xFAFF},  {0xFF01, 0xFF60}, {0x1F300, 0x1FAFF},
+                                     {0x20000, 0x3FFFF}};
+    if (in_ranges(c, joined, LENGTH(joined)))
+        return 0;
+    return in_ranges(c, wide, LENGTH(wide)) ? 2 : 1;
+}
+
 /* ISO C has no Unicode tables. What matters is that a number, in whatever digits and with whatever
  * sign, is not taken for a title and skipped. So a letter is whatever is no digit and no symbol. */
 bool char_is_letter(Char c) {

@@ -24,18 +24,6 @@ Path files_folder(const char *path) {
     return folder;
 }
 
-bool files_make_folders(const char *path, FILE *err) {
-    Path part = {""};
-    for (size_t i = 0; path[i] != '\0' && i + 1 < PATH_SIZE; i++) {
-        part.text[i] = path[i];
-        const bool is_whole = path[i + 1] == '/' || path[i + 1] == '\0';
-        const bool is_missing = is_whole && platform_file_kind(part.text) == FILE_MISSING;
-        if (is_missing && !platform_host->make_folder(part.text))
-            return files_fail(err, part.text, "create");
-    }
-    return true;
-}
-
 FILE *files_open_at_once(const char *path) {
     const FileKind kind = platform_file_kind(path);
     return kind == FILE_EXECUTABLE || kind == FILE_OTHER ? platform_open(path, "rb") : NULL;

@@ -103,6 +103,15 @@ void text_write(FILE *out, Text text, Letters letters) {
     }
 }
 
+int text_width(Text text) {
+    int width = 0;
+    for (size_t length = 0; text.length > 0; text = text_after(text, length)) {
+        const Char c = char_decode((const unsigned char *)text.bytes, text.length, &length);
+        width += char_is_visible(c) ? char_width(c) : (int)(length * strlen("\\x00"));
+    }
+    return width;
+}
+
 void text_excerpt(FILE *out, Text text, int max_lines, Letters letters) {
     if (text.length == 0)
         fputs("    (nothing)\n", out);

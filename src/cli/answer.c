@@ -134,5 +134,6 @@ ExitCode run_cases(const Options *options, Streams streams) {
     if (options->size > 0)
         return answer_argument(&answering);
     const ExitCode code = read_operands(&answering.reading);
+    folders_free(&answering.reading.listed);
     return code == CODE_ANSWERED && answering.unproved ? CODE_UNPROVED : code;
 }

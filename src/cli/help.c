@@ -3,9 +3,9 @@
 
 static void write_overview(FILE *out) {
     fprintf(out,
-            "Usage: solver knight [N | FILE...] [OPTION...]\n"
-            "       solver bishop [FILE...] [OPTION...]\n"
-            "       solver stress [OPTION...] MODE SOURCE... | COMMAND...\n"
+            "Usage: solver knight [N | FILE... | FOLDER...] [OPTION...]\n"
+            "       solver bishop [FILE... | FOLDER...] [OPTION...]\n"
+            "       solver stress [OPTION...] MODE SOURCE... | FOLDER... | COMMAND\n"
             "Exact answers to two chessboard problems from online judges.\n"
             "\n"
             "  knight  the fewest leaps from corner to corner for every (a,b)-knight\n"
@@ -39,7 +39,7 @@ static void write_shared_options(FILE *out) {
 }
 
 static void write_knight(FILE *out) {
-    fputs("Usage: solver knight [N | FILE...] [OPTION...]\n"
+    fputs("Usage: solver knight [N | FILE... | FOLDER...] [OPTION...]\n"
           "An (a,b)-knight leaps a squares one way and b the other on an NxN board. Line a\n"
           "gives its fewest leaps from corner to corner for b = 1..N-1; -1 means no way.\n"
           "Without N, the sizes are read from FILEs or standard input, one on each line.\n"
@@ -64,7 +64,7 @@ static void write_knight(FILE *out) {
 }
 
 static void write_bishop(FILE *out) {
-    fputs("Usage: solver bishop [FILE...] [OPTION...]\n"
+    fputs("Usage: solver bishop [FILE... | FOLDER...] [OPTION...]\n"
           "A board is n, then n rows of n cells: 0 empty, 1 an enemy, 2 the bishop, which\n"
           "steps one square diagonally each second. Prints Undertaker and the least time\n"
           "to capture every enemy, or Shorei. No FILE, or -, reads standard input.\n"
@@ -88,17 +88,17 @@ static void write_bishop(FILE *out) {
 
 static void write_stress(FILE *out) {
     fprintf(out,
-            "Usage: solver stress [OPTION...] knight|bishop SOURCE... | COMMAND...\n"
+            "Usage: solver stress [OPTION...] knight|bishop SOURCE... | FOLDER... | COMMAND\n"
             "Runs your solution on many judge inputs. If one fails, it makes that input\n"
             "small, explains it and saves it. Your solution reads standard input. It writes\n"
             "to standard output, or to the file named in OUTPUT_PATH.\n"
             "We build a SOURCE (%s) first, and also check\n"
-            "C and C++ for undefined behaviour. If you name several, we test each of them.\n"
+            "C and C++ for undefined behaviour. Of several, or in a FOLDER, we test each.\n"
             "\n"
             "  --cases N     how many (default: at least %d, then up to %d within %d s)\n"
             "  --seed S      another series of random boards (default 1)\n"
             "  --timeout S   seconds for each run (default: the judge's, for your language)\n"
-            "  --input FILE  only the cases in FILE, or - for standard input; may be repeated\n"
+            "  --input FILE  only the cases in this file or folder, or - for standard input\n"
             "  --jobs N      runs at once (default: all cores for a SOURCE, 1 for a COMMAND)\n"
             "  -q, --quiet   no progress reports or notes on stderr\n"
             "\n"

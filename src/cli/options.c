@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "platform.h"
-#include "stress/plan/suggest.h"
 
 #define DIGITS "0123456789"
 
@@ -92,7 +91,7 @@ static const Option known[] = {
     {"--cases", MODE_NONE, ACTION_STRESS, INTEGER(stress.cases, 1, STRESS_MAX_CASES)},
     {"--seed", MODE_NONE, ACTION_STRESS, SEED(stress.seed)},
     {"--timeout", MODE_NONE, ACTION_STRESS, SECONDS(stress.timeout)},
-    {"--input", MODE_NONE, ACTION_STRESS, WORDS("a file, or - for standard input")},
+    {"--input", MODE_NONE, ACTION_STRESS, WORDS("a file, a folder, or - for standard input")},
 };
 
 static bool set_number(Options *options, Number number, const char *text) {
@@ -198,7 +197,7 @@ static bool take_operand(Parser *parser, const char *argument) {
     else if (options->operand_count > 0 && platform_file_kind(argument) != FILE_MISSING)
         return REFUSE(parser,
                       "expected knight or bishop, but '%.80s' is a file, and --input takes only "
-                      "one. " SUGGEST_INPUTS,
+                      "one file or folder",
                       argument);
     else
         return REFUSE(parser, "unknown mode '%.80s'; expected knight or bishop", argument);

@@ -79,50 +79,116 @@ static ExitCode read_stream(Reading *reading, const char *source, FILE *file) {
     return code;
 }
 
-/* The knight's operand may have been meant for N, so one that is no file is a usage error. */
-static ExitCode refuse_operand(const Reading *reading, const char *name) {
-    MESSAGE(reading->streams.err,
-            "N must be a positive integer, not '%.80s'. We cannot read it as a file either: %s",
-            name, strerror(errno));
-    options_suggest_help(reading->options, reading->streams.err);
+static bool may_be_n(const Reading *reading) {
+    return reading->options->mode == MODE_KNIGHT && reading->options->action != ACTION_STRESS;
+}
+
+/* errno says why. ISO C cannot tell whether that is because it is a folder. */
+static ExitCode refuse_file(const Reading *reading, const char *name, const char *verb) {
+    FILE *const err = reading->streams.err;
+    const bool is_missing = errno == ENOENT;
+    if (may_be_n(reading)) /* it may have been meant for N, so this is a usage error */
+        MESSAGE(err,
+                "N must be a positive integer, not '%.80s'. We cannot read it as a file either: %s",
+                name, strerror(errno));
+    else
+        files_fail(err, name, verb);
+    if (platform_host == NULL && !is_missing)
+        MESSAGE(err, "this build is plain ISO C, and cannot list a folder; name the files in it");
+    if (!may_be_n(reading))
+        return CODE_FAILED;
+    options_suggest_help(reading->options, err);
     return CODE_USAGE;
 }
 
-static ExitCode read_operand(Reading *reading, const char *name) {
-    const bool for_stress = reading->options->action == ACTION_STRESS;
+static ExitCode read_file(Reading *reading, const char *name) {
     if (strcmp(name, "-") == 0)
         return read_stream(reading, "stdin", reading->streams.in);
-    if (for_stress && platform_file_kind(name) == FILE_FOLDER) {
-        MESSAGE(reading->streams.err, "'%s' is a folder. " SUGGEST_INPUTS, name);
-        return CODE_FAILED;
-    }
-    const bool may_be_n = reading->options->mode == MODE_KNIGHT && !for_stress;
     FILE *const file = platform_open(name, "rb");
-    if (file == NULL && may_be_n)
-        return refuse_operand(reading, name);
-    if (file == NULL) {
-        MESSAGE(reading->streams.err, "%s: cannot open: %s", name, strerror(errno));
-        return CODE_FAILED;
-    }
+    if (file == NULL)
+        return refuse_file(reading, name, "open");
     /* A folder can be opened on some platforms, but not read. */
-    const bool unreadable = may_be_n && ungetc(getc(file), file) == EOF && ferror(file);
+    const bool unreadable = ungetc(getc(file), file) == EOF && ferror(file);
     const ExitCode code =
-        unreadable ? refuse_operand(reading, name) : read_stream(reading, name, file);
+        unreadable ? refuse_file(reading, name, "read") : read_stream(reading, name, file);
     fclose(file);
     return code;
+}
+
+static bool is_input_file(const char *path) {
+    const FileKind kind = platform_file_kind(path);
+    return strcmp(language_ending(path).text, ".in") == 0 && kind != FILE_FOLDER &&
+           kind != FILE_STREAM;
+}
+
+/* How far the files have been read. */
+typedef struct {
+    ExitCode code; /* of the first failure */
+    int files, invalid;
+} Count;
+
+static bool goes_on(const Reading *reading, const Count *count) {
+    return count->code == CODE_ANSWERED ||
+           (reading->options->strict && count->code != CODE_UNPROVED);
+}
+
+static void count_file(Reading *reading, Count *count, ExitCode code, bool is_valid) {
+    count->files++;
+    if (!is_valid)
+        count->invalid++;
+    if (count->code == CODE_ANSWERED)
+        count->code = code;
+    reading->only_checks = count->code != CODE_ANSWERED;
+}
+
+static void read_and_count(Reading *reading, const char *name, Count *count) {
+    reading->source = NULL;
+    const ExitCode code = read_file(reading, name);
+    count_file(reading, count, code, reading->source != NULL && !reading->input.failed);
+}
+
+static void read_folder(Reading *reading, const char *folder, Count *count) {
+    PathList *const listed = &reading->listed;
+    const int first = listed->count;
+    const ExitCode failure = may_be_n(reading) ? CODE_USAGE : CODE_FAILED;
+    if (!folders_add_files(listed, folder, is_input_file)) {
+        files_fail(reading->streams.err, folder, "list");
+        count_file(reading, count, failure, false);
+        return;
+    }
+    if (listed->count == first) {
+        MESSAGE(reading->streams.err, "%s: this folder has no file that ends in .in", folder);
+        count_file(reading, count, failure, false);
+    }
+    for (int i = first; i < listed->count && goes_on(reading, count); i++)
+        read_and_count(reading, listed->paths[i], count);
+}
+
+static void note_count(FILE *err, const Count *count) {
+    if (count->invalid > 0)
+        MESSAGE(err, "%d of %d file%s %s not valid", count->invalid, count->files,
+                plural(count->files), count->invalid == 1 ? "is" : "are");
+    else if (count->files == 1)
+        MESSAGE(err, "the 1 file is valid");
+    else
+        MESSAGE(err, "all %d files are valid", count->files);
 }
 
 ExitCode read_operands(Reading *reading) {
     const Options *const options = reading->options;
     if (options->operand_count == 0)
-        return read_operand(reading, "-");
-    ExitCode code = CODE_ANSWERED;
-    int next = 0;
-    while (next < options->operand_count && code == CODE_ANSWERED)
-        code = read_operand(reading, options->operands[next++]);
-
-    reading->only_checks = true;
-    while (next < options->operand_count && options->strict && code != CODE_UNPROVED)
-        read_operand(reading, options->operands[next++]);
-    return code;
+        return read_file(reading, "-");
+    Count count = {.code = CODE_ANSWERED};
+    for (int i = 0; i < options->operand_count && goes_on(reading, &count); i++) {
+        const char *const name = options->operands[i];
+        if (platform_host != NULL && strcmp(name, "-") != 0 &&
+            platform_file_kind(name) == FILE_FOLDER)
+            read_folder(reading, name, &count);
+        else
+            read_and_count(reading, name, &count);
+    }
+    const bool has_several = options->operand_count > 1 || reading->listed.count > 0;
+    if (options->strict && has_several && !options->quiet && count.code != CODE_UNPROVED)
+        note_count(reading->streams.err, &count);
+    return count.code;
 }

@@ -35,5 +35,6 @@ int run_stress(const Options *options, Streams streams) {
         options->operand_count == 0 || read_operands(&listing.reading) == CODE_ANSWERED;
     const int status = has_inputs ? stress_run(&plan, streams.out, streams.err) : STRESS_UNTESTED;
     case_list_free(&plan.inputs);
+    folders_free(&listing.reading.listed);
     return status;
 }

@@ -4,6 +4,7 @@
 
 #ifdef PLATFORM_POSIX
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -201,7 +202,22 @@ static bool full_path(const char *path, Path *full) {
 }
 
 static bool make_folder(const char *path) {
-    return mkdir(path, S_IRWXU) == 0;
+    return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
+}
+
+static bool list_folder(const char *path, bool (*take)(void *, const char *), void *context) {
+    DIR *const folder = opendir(path);
+    if (folder == NULL)
+        return false;
+    const struct dirent *entry = NULL;
+    do {
+        errno = 0;
+        entry = readdir(folder);
+    } while (entry != NULL && take(context, entry->d_name));
+    const int cause = errno;
+    closedir(folder);
+    errno = cause;
+    return entry == NULL && cause == 0;
 }
 
 static bool make_temporary_folder(Path *full) {
@@ -401,6 +417,7 @@ const Host *const platform_host = &(const Host){
     .variables = own_variables,
     .full_path = full_path,
     .make_folder = make_folder,
+    .list_folder = list_folder,
     .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
     .word_for_a_shell = word_for_a_shell,

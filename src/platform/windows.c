@@ -228,6 +228,28 @@ static bool make_folder(const char *path) {
     return _wmkdir(widen(path).text) == 0;
 }
 
+static bool visit_folder(const char *path, DWORD left_out, bool (*take)(void *, const char *),
+                         void *context) {
+    char pattern[2 * PATH_SIZE];
+    snprintf(pattern, sizeof pattern, "%s/*", path);
+    WIN32_FIND_DATAW entry;
+    HANDLE list = FindFirstFileW(widen(pattern).text, &entry);
+    if (list == INVALID_HANDLE_VALUE)
+        return fail();
+    bool fine = true;
+    do {
+        if ((entry.dwFileAttributes & left_out) == 0)
+            fine = take(context, narrow(entry.cFileName).text);
+    } while (fine && FindNextFileW(list, &entry));
+    fine = fine && (GetLastError() == ERROR_NO_MORE_FILES || fail());
+    FindClose(list);
+    return fine;
+}
+
+static bool list_folder(const char *path, bool (*take)(void *, const char *), void *context) {
+    return visit_folder(path, FILE_ATTRIBUTE_HIDDEN, take, context);
+}
+
 static bool make_temporary_folder(Path *full) {
     Wide temporary = {0};
     GetTempPathW(PATH_SIZE, temporary.text);
@@ -242,20 +264,21 @@ static bool make_temporary_folder(Path *full) {
     }
 }
 
+static void remove_folder(const char *path);
+
+static bool remove_entry(void *folder, const char *name) {
+    char path[2 * PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s", (const char *)folder, name);
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+        remove_folder(path);
+    return true;
+}
+
 /* A link to another folder goes at the first try, so it is never followed. */
 static void remove_folder(const char *path) {
     if (DeleteFileW(widen(path).text) || RemoveDirectoryW(widen(path).text))
         return;
-    char inner[2 * PATH_SIZE];
-    snprintf(inner, sizeof inner, "%s/*", path);
-    WIN32_FIND_DATAW entry;
-    HANDLE list = FindFirstFileW(widen(inner).text, &entry);
-    for (bool more = list != INVALID_HANDLE_VALUE; more; more = FindNextFileW(list, &entry)) {
-        snprintf(inner, sizeof inner, "%s/%s", path, narrow(entry.cFileName).text);
-        if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
-            remove_folder(inner);
-    }
-    FindClose(list);
+    visit_folder(path, 0, remove_entry, (void *)path);
     RemoveDirectoryW(widen(path).text);
 }
 
@@ -429,6 +452,7 @@ const Host *const platform_host = &(const Host){
     .variables = own_variables,
     .full_path = full_path,
     .make_folder = make_folder,
+    .list_folder = list_folder,
     .make_temporary_folder = make_temporary_folder,
     .remove_folder = remove_folder,
     .word_for_a_shell = word_for_a_shell,

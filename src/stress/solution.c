@@ -4,7 +4,8 @@
 #include "stress/search/diagnose.h"
 #include "stress/stress.h"
 
-static const StressResult untested = {STRESS_UNTESTED, {"could not be tested"}};
+static const StressResult untested = {.status = STRESS_UNTESTED,
+                                      .summary = {"could not be tested"}};
 
 static StressResult follow_rejection(Search *search) {
     if (!runner_must_stop(&search->runner))
@@ -14,7 +15,7 @@ static StressResult follow_rejection(Search *search) {
     report_rejection(search->runner.err, &search->build);
     if (compiler_blames_machine(&search->build.source, &search->build.rejection))
         return untested;
-    return (StressResult){STRESS_UNTESTED, {"does not compile"}};
+    return (StressResult){.status = STRESS_UNTESTED, .summary = {"does not compile"}};
 }
 
 static bool is_too_slow(const Trial *failure) {
@@ -46,7 +47,7 @@ static StressResult save_and_report(Search *search, const Trial *failure, Path *
     if (is_too_slow(failure))
         suggest_faster(out, search->plan, search->build.language);
     fflush(out);
-    return (StressResult){STRESS_FAILED, report_failure_summary(&report)};
+    return (StressResult){.status = STRESS_FAILED, .summary = report_failure_summary(&report)};
 }
 
 /* Takes a failure, and reports it. A time-out must not hide a wrong answer, so the test goes on. */
@@ -76,8 +77,9 @@ static StressResult build_and_test(Search *search, Outlets outlets) {
         report_pass(out, &search->coverage, &search->build);
         suggest_arguments(out, search->plan);
         report_built(out, &search->build);
-        return (StressResult){STRESS_PASSED,
-                              report_pass_summary(&search->coverage, &search->build)};
+        return (StressResult){.status = STRESS_PASSED,
+                              .has_doubt = report_has_doubt(&search->coverage, &search->build),
+                              .summary = report_pass_summary(&search->coverage, &search->build)};
     }
     diagnose_first_crash(search, failure);
     Path saved;
@@ -97,8 +99,9 @@ StressResult solution_test(const StressPlan *plan, Outlets outlets) {
         return untested;
     StressResult result = build_and_test(search, outlets);
     if (search->runner.broken && result.status == STRESS_FAILED)
-        result = (StressResult){STRESS_UNTESTED,
-                                phrase("%s; then the test broke off", result.summary.text)};
+        result =
+            (StressResult){.status = STRESS_UNTESTED,
+                           .summary = phrase("%s; then the test broke off", result.summary.text)};
     else if (search->runner.broken)
         result = untested;
     search_free(search);

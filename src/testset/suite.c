@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "base/folders.h"
 #include "testset/case.h"
 
 /* Checks a file of the suite if it exists, or else may create it. It gets its name only when it is
@@ -39,10 +39,12 @@ static bool visit_suite(Mode mode, const char *folder, bool create, FILE *err) {
 }
 
 bool suite_write(Mode mode, const char *folder, bool quiet, FILE *err) {
+    if (platform_host != NULL && !folders_make(folder, err))
+        return false;
     const bool written =
         visit_suite(mode, folder, false, err) && visit_suite(mode, folder, true, err);
-    if (!written && platform_file_kind(folder) == FILE_MISSING)
-        MESSAGE(err, "%s: no such folder; create it first", folder);
+    if (!written && platform_host == NULL && platform_file_kind(folder) == FILE_MISSING)
+        MESSAGE(err, "%s: this build is plain ISO C, and cannot make a folder", folder);
     if (written && !quiet)
         MESSAGE(err, "%s holds the %d cases%s", folder, case_count_designed(mode),
                 mode == MODE_KNIGHT ? ": every input that the judge can give" : "");

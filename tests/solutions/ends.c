@@ -2,11 +2,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 int main(int argc, char **argv) {
     const char *const way = argc > 1 ? argv[1] : "";
     for (int i = 1; i < argc; i++)
         fprintf(stderr, "[%s]", argv[i]);
+    fprintf(stderr, "LOCAL is %sset\n", getenv("LOCAL") != NULL ? "" : "not ");
+    if (way[0] == '-') /* as a compiler, it fails */
+        return 1;
+    if (strcmp(way, "reserve") == 0) {
+        char *volatile untouched = malloc((size_t)2500 << 20);
+        for (const clock_t end = clock() + CLOCKS_PER_SEC / 5; clock() < end;)
+            continue;
+        free(untouched);
+    }
     if (strcmp(way, "null") == 0)
         return *argv[argc];
     if (strcmp(way, "divide") == 0)

@@ -5,9 +5,6 @@
 #include "stress/plan/plan.h"
 #include "stress/rules/language.h"
 
-#define SUGGEST_INPUTS                                                                             \
-    "To use your own inputs: cat cases/*.in | solver stress --input - MODE SOLUTION"
-
 /* errno says why the program could not start. */
 void suggest_cannot_start(FILE *err, const char *program);
 

@@ -29,6 +29,7 @@ void report_causes(const Report *report, const Diagnosis *diagnosis);
 /* pass.c: what was checked, and no more. The summary is its first line in other words. */
 void report_pass(FILE *out, const Coverage *coverage, const Build *build);
 Phrase report_pass_summary(const Coverage *coverage, const Build *build);
+bool report_has_doubt(const Coverage *coverage, const Build *build);
 
 /* For a first line: that a command was given several source files. Empty if it was not. */
 Phrase report_idle_sources(const StressPlan *plan);

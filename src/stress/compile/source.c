@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/characters.h"
-#include "base/files.h"
+#include "base/folders.h"
 
 #define MAX_SOURCE_BYTES 16000000
 
@@ -32,7 +32,7 @@ static bool write_support_files(const Language *language, const Runner *runner) 
     const char *const folder = runner->folder.text;
     for (const SupportFile *file = language->support; file != NULL && file->name != NULL; file++) {
         const Path path = files_join(folder, file->name);
-        if (!files_make_folders(files_folder(path.text).text, runner->err) ||
+        if (!folders_make(files_folder(path.text).text, runner->err) ||
             !files_write_text(folder, file->name, text_of(file->text), runner->err))
             return false;
     }

@@ -23,10 +23,10 @@ void suggest_cannot_start(FILE *err, const char *program) {
         MESSAGE(err, "cannot run '%s': %s%s", program, cause,
                 strchr(program, ' ') != NULL ? "; it was given as one word, so leave out the quotes"
                                              : "");
-    else if (kind == FILE_FOLDER)
-        MESSAGE(err, "'%s' is a folder. Name the source files in it, as in FOLDER/*.cpp", program);
     else if (looks_like_input(program))
-        MESSAGE(err, "'%s' looks like an input, and not like your solution. " SUGGEST_INPUTS,
+        MESSAGE(err,
+                "'%s' looks like an input, and not like your solution; an input needs --input "
+                "before it",
                 program);
     else if (kind == FILE_EXECUTABLE && files_name(program) != program)
         MESSAGE(err, "cannot run '%s': %s; if it is a script, check its first line", program,

@@ -98,6 +98,10 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
     return doubts;
 }
 
+bool report_has_doubt(const Coverage *coverage, const Build *build) {
+    return doubts_on(coverage, build).text[0] != '\0';
+}
+
 static Phrase count_and_verb(const Coverage *coverage) {
     return phrase("%d case%s %s", coverage->passed, plural(coverage->passed),
                   coverage->layout.text[0] != '\0' ? "had the right values" : "passed");

@@ -1,0 +1,66 @@
+#include "base/folders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool folders_add(PathList *list, const char *path) {
+    char **const paths = realloc((void *)list->paths, ((size_t)list->count + 2) * sizeof *paths);
+    if (paths == NULL)
+        return false;
+    list->paths = paths;
+    paths[list->count] = malloc(strlen(path) + 1);
+    if (paths[list->count] == NULL)
+        return false;
+    memcpy(paths[list->count], path, strlen(path) + 1);
+    list->count++;
+    paths[list->count] = NULL;
+    return true;
+}
+
+typedef struct {
+    PathList *list;
+    const char *folder;
+    bool (*wanted)(const char *path);
+} Listing;
+
+static bool take_name(void *context, const char *name) {
+    const Listing *const listing = context;
+    const bool has_slash = *files_name(listing->folder) == '\0';
+    char path[2 * PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s%s", listing->folder, has_slash ? "" : "/", name);
+    const bool is_left_out = name[0] == '.' || (listing->wanted != NULL && !listing->wanted(path));
+    return is_left_out || folders_add(listing->list, path);
+}
+
+static int by_bytes(const void *x, const void *y) {
+    return strcmp(*(char *const *)x, *(char *const *)y);
+}
+
+bool folders_add_files(PathList *list, const char *folder, bool (*wanted)(const char *path)) {
+    const int first = list->count;
+    if (!platform_host->list_folder(folder, take_name, &(Listing){list, folder, wanted}))
+        return false;
+    if (list->count > first)
+        qsort((void *)&list->paths[first], (size_t)(list->count - first), sizeof *list->paths,
+              by_bytes);
+    return true;
+}
+
+void folders_free(PathList *list) {
+    for (int i = 0; i < list->count; i++)
+        free(list->paths[i]);
+    free((void *)list->paths);
+    *list = (PathList){0};
+}
+
+bool folders_make(const char *path, FILE *err) {
+    Path part = {""};
+    for (size_t i = 0; path[i] != '\0' && i + 1 < PATH_SIZE; i++) {
+        part.text[i] = path[i];
+        const bool is_whole = path[i + 1] == '\0' || strchr(PLATFORM_SLASHES, path[i + 1]) != NULL;
+        if (is_whole && platform_file_kind(part.text) == FILE_MISSING)
+            platform_host->make_folder(part.text); /* a part such as \\server cannot be made */
+    }
+    return platform_file_kind(path) != FILE_MISSING || platform_host->make_folder(path) ||
+           files_fail(err, path, "create");
+}

@@ -1,0 +1,164 @@
+/* Several files, and folders, in every mode. */
+#include "support/reports.h"
+
+#define CLASS                                                                                      \
+    "mkdir -p subs; cd subs; rm -rf *; echo flawed knight >ok.py; echo 'flawed knight | xargs' "   \
+    ">spaces.py; echo flawed knight-forward >wrong.py; echo 'read n; test $n != 6 || work 10001; " \
+    "echo $n | flawed knight' >slow.py; echo exit 1 >crash.py; echo junk >broken.c; cd ..; "
+
+TEST(several_source_files_are_each_tested_and_get_a_line) {
+    Outcome got = shell("%s" STRESS "--jobs 1 --cases 3 knight subs/*", CLASS);
+    assert_says(got, 1, "\n== subs/ok.py\nAll 3 cases passed.\n");
+    assert_string_equal(
+        strstr(got.out, "\n\nsubs/broken.c"),
+        "\n\nsubs/broken.c   does not compile\n"
+        "subs/crash.py   crash on case 1 (n = 5), saved as stress-failure.in\n"
+        "subs/ok.py      3 cases passed, the slowest in 0.000 s\n"
+        "subs/slow.py    time-out on case 2 (n = 6), saved as stress-failure-2.in\n"
+        "subs/spaces.py  3 cases had the right values, the slowest in 0.000 s, but a judge may "
+        "reject their layout\n"
+        "subs/wrong.py   wrong answer on case 1 (n = 5), saved as stress-failure.in\n"
+        "\n1 of 6 passed, 1 more passed with a doubt, 3 failed, 1 could not be tested.\n");
+    assert_contains(got.out, "== subs/broken.c\nsolver: subs/broken.c does not compile. ");
+    assert_contains(got.out, "    subs/broken.c:1:1: error: ");
+    assert_contains(got.out, "--input stress-failure.in --jobs 1 knight subs/wrong.py\n");
+    assert_says(shell(STRESS "--cases 1 knight subs/ok.py subs/spaces.py"), 0, "layout\n");
+    assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "1 case passed, the");
+    assert_says(shell(STRESS "--cases 1 knight subs/crash.py subs/broken.c"), 1, "compile\n");
+
+    /* It fails and removes its interpreter, so its second run cannot start. Its input is still
+     * saved. */
+    got = shell(
+        "mkdir lone; cp fake/python3 lone; echo 'rm \"$0\"' >gone.py; s=$(command -v solver); "
+        "ln -s $(command -v rm) lone; PATH=$PWD/lone $s stress --cases 1 knight gone.py "
+        "subs/ok.py");
+    assert_says(got, 2, "saved as stress-failure.in; then the test broke off\n");
+}
+
+TEST(no_file_of_a_list_is_dropped) {
+    expect(CLASS STRESS "knight subs/ok.py wrnog.c subs/wrong.py none.txt", 2, "",
+           "solver: cannot test 'wrnog.c': there is no such file\n"
+           "solver: cannot test 'none.txt': there is no such file\n");
+    expect(STRESS "--cases 1 knight subs/ok.py subs/wrong.py --timeout 5", 2, "",
+           "solver: --timeout must stand before the solutions:\n"
+           "    solver stress --cases 1 --timeout 5 knight subs/ok.py subs/wrong.py\n");
+    const Outcome got =
+        shell("mkdir subs/more; : >subs/A.md; : >subs/p.txt; " STRESS
+              "--cases 1 knight subs/A.md subs/ok.py subs/p.txt subs/more subs/ok.py");
+    assert_says(
+        got, 2,
+        "\nsubs/A.md   not tested: its ending is none of .c .cpp .cs .java .kt .py .js .rs .go\n"
+        "subs/ok.py  1 case passed, the slowest in 0.000 s\n"
+        "subs/p.txt  not tested: its ending");
+    assert_contains(got.out, " directly in this folder\nsubs/ok.py  1 case passed");
+    assert_says(shell("rmdir subs/more; " STRESS "knight subs/wrong.py subs/p.txt subs/crash.py"),
+                1, "\nsubs/crash.py  crash on case 1");
+}
+
+TEST(a_program_beside_its_source_does_not_hide_the_list) {
+    Outcome got = shell("%s"
+                        "cp $(command -v flawed) subs/ok; " FIVE "subs/ok subs/ok.py subs/wrong.py",
+                        CLASS);
+    assert_says(got, 1, "");
+    assert_line(got.out, "^subs/wrong.py", "wrong answer");
+    got = shell(FIVE "subs/ok knight subs/spaces.py subs/wrong.py");
+    assert_doubted(got, 1, "2 source files");
+    assert_first_line(shell(FIVE "true subs/ok.py subs/wrong.py").out, "^Wrong", "2 source files");
+    assert_passed(shell(FIVE "subs/ok knight subs/wrong.py"), 1);
+}
+
+#define ROOM "rm -rf room; mkdir room; echo flawed knight | tee room/b.py >room/a.py; "
+
+TEST(a_folder_stands_for_its_files_in_the_order_of_their_names) {
+    const Outcome got = shell(ROOM "echo false >room/.hidden.py; " FIVE
+                                   "room/ | grep -v '^[A-Z]' | cut -c 1-13 | xargs");
+    assert_string_equal(got.out, "== room/a.py 1 case passed == room/b.py 1 case passed room/a.py "
+                                 "1 room/b.py 1 2 of 2 passed\n");
+    assert_says(shell(FIVE "room"), 0, "\n\n2 of 2 passed.\n");
+}
+
+TEST(only_what_may_be_a_solution_spoils_the_status) {
+    const struct {
+        const char *setup;
+        int status;
+        const char *line;
+    } cases[] = {
+        {"echo 5 >room/stress-failure-2.in", 0, "-2.in  not tested: it is an input that we saved"},
+        {": >room/a; chmod +x room/a", 0,
+         "room/a     not tested: it is a program, and we test its source"},
+        {": >room/b.exe", 0, "2 of 2 passed."},
+        {": >room/c; chmod +x room/c", 2, "2 of 3 passed, 1 could not be tested."},
+        {": >room/a.rb", 2, "room/a.rb  not tested: its ending"},
+        {"mkfifo room/p.py", 2, "not tested: it is a pipe or a device"},
+        {"mkdir room/in; : >room/in/a.py", 2,
+         "not tested: it is a folder in a folder; name it too"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_says(shell(ROOM "%s; " FIVE "room", cases[i].setup), cases[i].status, cases[i].line);
+}
+
+TEST(each_student_may_have_a_folder) {
+    shell("mkdir -p class/amy class/bob class/cy; echo flawed knight >class/amy/a.py; echo true "
+          ">class/bob/a.py; : >class/README");
+    const char *const commands[] = {FIVE "class/*", "cd class; " FIVE "*",
+                                    FIVE "class/amy/a.py class/[bcR]*",
+                                    "cd class; " FIVE "amy bob cy README"};
+    for (int i = 0; i < COUNT(commands); i++) {
+        const Outcome got = shell("export LC_ALL=C; %s", commands[i]);
+        assert_says(got, 1, "\n1 of 4 passed, 1 failed, 2 could not be tested.\n");
+        assert_line(got.out, "bob/a.py", "wrong answer");
+        assert_line(got.out, "cy", "no source file");
+    }
+    expect(FIVE "class", 2, "", "class: we find no source file");
+}
+
+TEST(a_command_stays_one_beside_a_folder_of_its_name) {
+    assert_passed(shell(ROOM "mv room sh; " FIVE "sh sh/a.py"), 1);
+    assert_passed(shell("mkdir data; " FIVE "sh/a.py data"), 1);
+}
+
+TEST(names_line_up_in_any_script) {
+    /* Each name takes 7 columns. The third is one Korean letter in three parts, as a Mac saves it.
+     */
+    const char *const names[] = {"abcd.py", KOREAN ".py",
+                                 "ab\xE1\x84\x87\xE1\x85\xA2\xE1\x86\xA8.py", "abce\xCC\x81.py"};
+    const Outcome got =
+        shell("touch abcdef.py %s %s %s %s; " FIVE "abcdef.py %s %s %s %s", names[0], names[1],
+              names[2], names[3], names[0], names[1], names[2], names[3]);
+    for (int i = 0; i < COUNT(names); i++)
+        assert_line(got.out, phrase("^%s    wrong", names[i]).text);
+}
+
+#define CASES                                                                                      \
+    "rm -rf cases; mkdir cases cases/dir.in; echo 6 >cases/b.in; echo 5 >cases/a.IN; echo junk | " \
+    "tee cases/.c.in >cases/a.out; "
+
+TEST(a_folder_of_inputs_stands_for_its_in_files) {
+    expect(CASES "solver knight cases cases/b.in | wc -l | xargs; solver knight cases/ | head -n 1",
+           0, "14\n4 4 2 8\n", "");
+    expect("cd \"$ROOT/examples\"; export LC_ALL=C; solver bishop bishop >\"$SCRATCH/got\"; cat "
+           "bishop/*.out | cmp - \"$SCRATCH/got\"",
+           0, "", "");
+    assert_passed(shell(STRESS "--input cases knight flawed knight"), 2);
+    const Outcome got =
+        shell(ROOM "echo solver knight 5 >room/b.py; " STRESS "--input cases knight room");
+    assert_line(got.out, "^Wrong", "case 2", "cases/b.in:1");
+    assert_line(got.out, "^room/b.py", "cases/b.in:1");
+    expect("solver bishop room", 1, "", "room: this folder has no file that ends in .in");
+    expect("solver knight room", 2, "", "room: this folder");
+}
+
+TEST(strict_ends_with_a_count) {
+    expect(CASES "solver knight --strict cases 2>&1 >/dev/null", 0,
+           "solver: all 2 files are valid\n", "");
+    expect("solver knight --strict cases/b.in 2>&1 >/dev/null; solver knight -q --strict cases "
+           "2>&1 >/dev/null",
+           0, "", "");
+    expect("echo 4 >cases/0.in; solver knight --strict cases", 1, "",
+           "\nsolver: 1 of 3 files is not valid\n");
+    expect("solver knight --strict cases none cases/b.in", 1, "",
+           "\nsolver: 2 of 5 files are not valid\n");
+}
+
+int main(void) {
+    return run_suite(shell_enter_with_fake_python, shell_leave);
+}
