@@ -25,6 +25,11 @@ static inline Trip knight_corner_trip(int size) {
 /* Whether the trip leads from the top left corner to the bottom right one, or back. */
 bool knight_is_corner_trip(Trip trip);
 
+/* The fewest leaps of one knight on such a trip, or GRID_UNREACHED. It takes the table's way, so
+ * most knights need O(size) time, and touch little of the O(size^2) memory that it asks for.
+ * Requires a, b >= 0, not both 0. False if memory ran out. */
+bool knight_cross(int size, Leap leap, int *moves);
+
 /* A square of numbers of leaps, or GRID_UNREACHED, with rows and columns from `first` to size-1. */
 typedef struct {
     int first, size;

@@ -50,6 +50,8 @@ TEST(knight_takes_its_size_and_squares) {
     expect("solver knight 8 --move 1000000000,1000000000", 0, "-1\n", "");
     expect("solver knight 3 --to 0,2", 0, "2 2\n2 -1\n", "");
     expect("solver knight 5000 --move 4999,0", 0, "2\n", "");
+    expect("solver knight 8 --move 2,1 --from 7,7 --to 0,0", 0, "6\n", "");
+    expect("solver knight 8 --move 2,1 --from 0,7 --to 7,7", 0, "5\n", "");
     expect("solver knight 201 --from 0,0 --to 200,200 --quiet | tail -c 3", 0, " 1\n", "");
 }
 

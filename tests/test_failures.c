@@ -50,6 +50,7 @@ static void fail_each_allocation(const char *command, int enemies) {
 TEST(every_failed_allocation_is_reported) {
     fail_each_allocation("knight 30", 0);
     fail_each_allocation("knight 8 --move 1,2", 0);
+    fail_each_allocation("knight 8 --move 1,2 --to 1,1", 0);
     fail_each_allocation("knight 8 --move 1,2 --map", 0);
     fail_each_allocation("bishop", 5);
     fail_each_allocation("bishop", 20);

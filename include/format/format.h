@@ -19,6 +19,7 @@ typedef struct {
     void (*table)(FILE *out, const KnightTable *table);
     void (*map)(FILE *out, const KnightMap *map);
     void (*path)(FILE *out, const KnightPath *path);
+    void (*leaps)(FILE *out, int moves); /* if that is all that it shows of a path; else NULL */
     void (*route)(FILE *out, const BishopBoard *board, const BishopRoute *route);
     void (*board)(FILE *out, const BishopBoard *board); /* unsolved; NULL if it has no way */
 } Format;

@@ -67,6 +67,14 @@ static ExitCode answer_path(Answering *answering, Trip trip) {
                          path.moves, SVG_MAX_LEAPS, format->name);
 }
 
+static ExitCode answer_leaps(Answering *answering, int size) {
+    int moves = 0;
+    if (!knight_cross(size, answering->reading.options->leap, &moves))
+        return REFUSE(&answering->reading, "out of memory");
+    format_of(answering)->leaps(begin_answer(answering), moves);
+    return end_answer(answering);
+}
+
 static ExitCode answer_knight(Answering *answering, int size) {
     const Options *const options = answering->reading.options;
     const Square corner = {size - 1, size - 1};
@@ -80,8 +88,9 @@ static ExitCode answer_knight(Answering *answering, int size) {
         options_suggest_help(options, answering->reading.streams.err);
         return CODE_USAGE;
     }
+    const bool needs_path = options->format->leaps == NULL || !knight_is_corner_trip(trip);
     if (options->one_knight && !options->map)
-        return answer_path(answering, trip);
+        return needs_path ? answer_path(answering, trip) : answer_leaps(answering, size);
     if (options->format->is_picture && size > SVG_MAX_TABLE_SIZE)
         return REFUSE(&answering->reading, "size %d is past the limit of %d for a %s in %s", size,
                       SVG_MAX_TABLE_SIZE, options->map ? "map" : "table", options->format->name);

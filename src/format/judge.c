@@ -45,8 +45,12 @@ static void write_map(FILE *out, const KnightMap *map) {
     write_counts(out, &map->counts);
 }
 
+static void write_leaps(FILE *out, int moves) {
+    fprintf(out, "%d\n", moves);
+}
+
 static void write_path(FILE *out, const KnightPath *path) {
-    fprintf(out, "%d\n", path->moves);
+    write_leaps(out, path->moves);
 }
 
 static void write_route(FILE *out, const BishopBoard *board, const BishopRoute *route) {
@@ -63,6 +67,7 @@ const Format format_judge = {.name = "judge",
                              .table = write_table,
                              .map = write_map,
                              .path = write_path,
+                             .leaps = write_leaps,
                              .route = write_route,
                              .board = format_board};
 
