@@ -1,4 +1,4 @@
-/* Claims 8 and 9 of README.md: a front moves through half of the cells, and there meets its image.
+/* Claims 8 and 9 of PROOFS.md: a front moves through half of the cells, and there meets its image.
  */
 #include "knight/maze.h"
 

@@ -1,4 +1,4 @@
-/* Claims 1 and 2 of README.md. */
+/* Claims 1 and 2 of PROOFS.md. */
 #include "knight/line.h"
 
 #include <assert.h>
