@@ -28,7 +28,7 @@ rmdir "$man" "$bin"
 echo "$name.tar.gz builds, installs and uninstalls."
 
 # The build without make, as its page gives it.
-line=$(grep '^    gcc -std=c11 ' README.md)
+line=$(grep '^    gcc -std=c11 ' src/platform/README.md)
 (cd "$work/$name" && rm solver && sh -c "$line" && ./solver knight 5) |
     cmp - examples/knight/smallest-judge-size.out
 echo "It also builds without make."

@@ -184,8 +184,9 @@ TEST(a_size_exactly_at_a_limit_is_answered) {
            "size 2000 is past the limit of 1000 for a table");
 }
 
-TEST(the_build_line_of_the_readme_names_every_folder) {
-    expect("cd \"$ROOT\"; grep 'gcc -std=c11' README.md | tr ' ' '\\n' | grep '^src/' | sort "
+TEST(the_build_without_make_names_every_folder) {
+    expect("cd \"$ROOT\"; grep 'gcc -std=c11' src/platform/README.md | tr ' ' '\\n' | grep '^src/' "
+           "| sort "
            ">\"$SCRATCH/named\"; "
            "find src -name '*.c' | sed 's|[^/]*$|*.c|' | sort -u | diff - \"$SCRATCH/named\"",
            0, "", "");

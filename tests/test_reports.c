@@ -335,7 +335,7 @@ TEST(a_crash_has_its_name_and_what_was_written) {
     trial.run.process = (Process){.status = 139, .crash = CRASH_MEMORY};
     assert_first_line(failure(VERDICT_CRASH),
                       "^Crash with exit status 139: a segmentation fault on case 1");
-    assert_contains(report, "\n5\n\nIt had written 3 of the 16 values.\n");
+    assert_contains(report, "\n5\n\nIts output has 3 of the 16 values.\n");
     trial.run.process = (Process){.status = 2, .chose_status = true};
     trial.run.output = text_of(TABLE_5);
     assert_contains(

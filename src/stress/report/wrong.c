@@ -152,7 +152,7 @@ static void compare_unfinished(FILE *out, const Trial *trial, const Comparison *
     else if (trial->test.mode == MODE_BISHOP)
         show_answers(out, trial);
     else
-        fprintf(out, "It had written %d of the %d values.\n", found->given_count,
+        fprintf(out, "Its output has %d of the %d values.\n", found->given_count,
                 found->right_count);
 }
 
