@@ -76,10 +76,11 @@ static bool is_call(Text line) {
     return words.length < line.length && text_starts_with(words, "at ");
 }
 
-/* gcc's note on a flag that we give for clang, and the heading that it may put before that. */
+/* gcc's note on a flag that we give for clang, and the heading that it may put before that;
+ * and what ASan writes before it has anything to say. */
 static bool is_noise(Text line) {
-    static const char *const parts[] = {"may have been intended to silence",
-                                        "At global scope:", "At top level:", NULL};
+    static const char *const parts[] = {"may have been intended to silence", "At global scope:",
+                                        "At top level:", "AddressSanitizer:DEADLYSIGNAL", NULL};
     return line.length == 0 || text_has_any(line, parts);
 }
 
