@@ -61,7 +61,7 @@ typedef struct {
     const char *folder;           /* in which it runs; NULL for ours */
     const char *streams[3];       /* existing files for its stdin, stdout and stderr */
     int stack_megabytes;          /* as far as the system allows; 0 for ours */
-    double busy_limit;            /* it is killed a little after it was so `busy`; 0 for never */
+    int busy_limit;               /* it is killed when it was so `busy`; 0 for never */
 } Launch;
 
 typedef enum {

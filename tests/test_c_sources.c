@@ -167,7 +167,7 @@ TEST(a_typo_gets_the_errors_of_the_closest_dialect) {
 TEST(the_first_error_comes_before_the_other_dialects_are_tried) {
     write_five("a.c", "", "typo++;");
     const Outcome got =
-        shell("mkfifo shown; exec 4<>shown; " COMPILER("*-fpermissive*", "read x <&4") FIVE
+        shell("mkfifo shown; exec 4<>shown; " COMPILER("*-fpermissive*-MMD*", "read x <&4") FIVE
               "a.c 2>&1 | { grep -m 1 typo; echo >&4; echo >&4; cat >/dev/null; }");
     assert_says(got, 0, "    a.c:5:1: error: ");
 }

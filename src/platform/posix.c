@@ -270,8 +270,8 @@ static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
     set_limit(RLIMIT_CORE, 0);
     if (launch->stack_megabytes > 0)
         set_limit(RLIMIT_STACK, (rlim_t)launch->stack_megabytes * MEGABYTE);
-    if (launch->busy_limit > 0 && launch->busy_limit < INT32_MAX)
-        set_limit(RLIMIT_CPU, (rlim_t)launch->busy_limit + 1);
+    if (launch->busy_limit > 0)
+        set_limit(RLIMIT_CPU, (rlim_t)launch->busy_limit);
     bool ready = launch->folder == NULL || chdir(launch->folder) == 0;
     for (int stream = 0; ready && stream < 3; stream++) {
         close(stream);

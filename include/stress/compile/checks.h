@@ -29,6 +29,7 @@ enum {
 
 typedef struct {
     enum { LEVEL_UNTRIED, LEVEL_BUILT, LEVEL_NO_USE } state;
+    Run compiling; /* if it was begun before it was needed */
     Built built;
 } CheckLevel;
 
@@ -38,7 +39,6 @@ typedef struct {
     const Program *plain;
 
     CheckSet lacking; /* the compiler has refused these */
-    Run compiling;    /* between two calls, only that of checks_start_early */
     CheckLevel levels[CHECKS_LEVELS];
 } Checks;
 
@@ -51,8 +51,12 @@ Phrase checks_names(CheckSet set);
 /* Whether a program with these checks needs no more than a plain one does, but for time. */
 bool checks_are_light(CheckSet set);
 
-/* Starts to build the first level. checks_stop ends that; it is needed in the end. */
-void checks_start_early(Checks *checks);
+/* With a second core, these begin to build a level, while other work goes on: the first one, or the
+ * one after the program with this set. */
+void checks_begin(Checks *checks);
+void checks_begin_after(Checks *checks, CheckSet set);
+
+/* Ends all such builds, and forgets them. It is needed in the end. */
 void checks_stop(Checks *checks);
 
 /* The same, but a build that is over stays. False if none was going. */

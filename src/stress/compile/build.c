@@ -101,16 +101,14 @@ static void keep_closest(Build *build, Run *run) {
 
 /* Tries each dialect, up to one that compiles. */
 static bool compile_plain(Build *build) {
-    const Dialect *const first = build->language->dialects;
     Run run = {0};
     bool compiled = false, has_more = true, has_shown = false;
     build->runner->activity = phrase("compiling %s", build->source.given);
-    for (const Dialect *dialect = first; has_more; dialect++) {
+    for (const Dialect *dialect = build->language->dialects; has_more; dialect++) {
         build->compiler.dialect = dialect;
         if (!start_plain(build, &run))
             break;
-        if (dialect == first && platform_cores() > 1)
-            checks_start_early(&build->checks);
+        checks_begin(&build->checks);
         compiled = compiler_succeeds(&run);
         if (compiled || runner_must_stop(build->runner))
             break;

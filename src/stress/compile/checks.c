@@ -63,7 +63,13 @@ static Phrase name_at(int level) {
     return phrase("checked-%d" PLATFORM_PROGRAM_ENDING, level);
 }
 
-static bool start(Checks *checks, int level, Run *run) {
+/* Whether a level has checks, and other ones than the level before it. */
+static bool is_distinct(const Checks *checks, int level) {
+    const CheckSet set = set_at(checks, level);
+    return set != 0 && (level == 0 || set != set_at(checks, level - 1));
+}
+
+static bool start(Checks *checks, int level) {
     const CheckSet set = set_at(checks, level);
     Phrase flags = {"-w -g1"};
     if (checks->compiler->source->language->has_containers)
@@ -74,23 +80,48 @@ static bool start(Checks *checks, int level, Run *run) {
     }
     if ((set & CHECK_OPERATIONS) && !(set & CHECK_WORDS))
         flags = phrase("%s -fsanitize-undefined-trap-on-error", flags.text);
-    return compiler_start(checks->compiler, run, name_at(level).text, flags.text);
+    return compiler_start(checks->compiler, &checks->levels[level].compiling, name_at(level).text,
+                          flags.text);
 }
 
-void checks_start_early(Checks *checks) {
-    if (set_at(checks, 0) != 0 && !start(checks, 0, &checks->compiling))
-        run_close(&checks->compiling);
+static void begin_from(Checks *checks, int level) {
+    while (level < CHECKS_LEVELS && !is_distinct(checks, level))
+        level++;
+    if (level == CHECKS_LEVELS || platform_cores() == 1)
+        return;
+    CheckLevel *const here = &checks->levels[level];
+    if (here->state == LEVEL_UNTRIED && here->compiling.state == RUN_CLOSED &&
+        !start(checks, level))
+        run_close(&here->compiling);
+}
+
+void checks_begin(Checks *checks) {
+    begin_from(checks, 0);
+}
+
+void checks_begin_after(Checks *checks, CheckSet set) {
+    for (int level = 0; level < CHECKS_LEVELS; level++) {
+        if (checks->levels[level].state == LEVEL_BUILT &&
+            checks->levels[level].built.program.checks == set)
+            begin_from(checks, level + 1);
+    }
 }
 
 void checks_stop(Checks *checks) {
-    run_close(&checks->compiling);
+    for (int level = 0; level < CHECKS_LEVELS; level++)
+        run_close(&checks->levels[level].compiling);
 }
 
 bool checks_pause(Checks *checks) {
-    const bool is_going = checks->compiling.state == RUN_GOING;
-    if (is_going)
-        checks_stop(checks);
-    return is_going;
+    bool was_going = false;
+    for (int level = 0; level < CHECKS_LEVELS; level++) {
+        Run *const run = &checks->levels[level].compiling;
+        if (run->state == RUN_GOING) {
+            run_close(run);
+            was_going = true;
+        }
+    }
+    return was_going;
 }
 
 /* The first check of a set that a complaint names, or 0. */
@@ -141,14 +172,14 @@ static void keep(Checks *checks, int level) {
 static void build_level(Checks *checks, int level) {
     Runner *const runner = checks->compiler->runner;
     const CheckSet set = set_at(checks, level);
-    if (set == 0 || (level > 0 && set == set_at(checks, level - 1))) {
+    if (!is_distinct(checks, level)) {
         checks->levels[level].state = LEVEL_NO_USE;
         return;
     }
-    Run *const run = &checks->compiling;
+    Run *const run = &checks->levels[level].compiling;
     runner->activity = phrase("compiling %s with checks: %s", checks->compiler->source->given,
                               checks_names(set).text);
-    if (run->state == RUN_CLOSED && !start(checks, level, run) && !runner_must_stop(runner))
+    if (run->state == RUN_CLOSED && !start(checks, level) && !runner_must_stop(runner))
         runner_needs(runner, files_fail(runner->err, checks->compiler->tool.text, "run"));
     if (!runner_must_stop(runner) && compiler_succeeds(run))
         keep(checks, level);

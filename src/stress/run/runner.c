@@ -73,6 +73,15 @@ static int stack_for(const Program *program) {
     return own < PLATFORM_STACK_MEGABYTES ? PLATFORM_STACK_MEGABYTES : 0;
 }
 
+/* The system counts whole seconds, in all threads together. So a plain program gets up to one more,
+ * for the threads of its runtime. */
+static int busy_limit_for(const Program *program) {
+    if (!program->patient || program->seconds >= INT_MAX - 1)
+        return 0;
+    const int whole = (int)program->seconds;
+    return program->checks != 0 && whole == program->seconds ? whole : whole + 1;
+}
+
 static bool launch(Run *run, const Program *program, const Environment *environment) {
     const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
     const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
@@ -83,7 +92,7 @@ static bool launch(Run *run, const Program *program, const Environment *environm
                             .folder = folders[program->place],
                             .streams = {input.text, output.text, errors.text},
                             .stack_megabytes = stack_for(program),
-                            .busy_limit = program->patient ? program->seconds : 0};
+                            .busy_limit = busy_limit_for(program)};
     return platform_host->start(&request, &run->process);
 }
 

@@ -55,6 +55,8 @@ Trial *late_try_again(Search *search, Trial *late, int jobs) {
         trial_free(late);
         return again;
     }
+    if (was_compiling)
+        checks_begin(&search->build.checks);
     const double own_load = (double)(was_compiling ? jobs + 1 : jobs) / platform_cores();
     const double first_load = own_load > 1 ? load * own_load : load;
     const bool spun = has_spun(&late->run, &again->run, first_load);

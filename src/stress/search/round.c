@@ -84,6 +84,13 @@ static void wait_for_oldest(Round *round) {
     round->runner->activity =
         round->enough_at > 0 ? phrase("case %d of about %d", number, likely_last(round, number))
                              : phrase("case %d of %d%s", number, round->last, how);
+    int going = 0;
+    for (int i = 0; i < round->ahead_count; i++) {
+        if (round->ahead[i]->run.state == RUN_GOING)
+            going++;
+    }
+    if (going == 1 && round->use_idle_core != NULL)
+        round->use_idle_core(round->context, &round->ahead[0]->run);
     runner_watch(round->runner, &round->ahead[0]->run);
 }
 

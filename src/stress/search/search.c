@@ -115,6 +115,13 @@ static bool wants_check(const void *context, const Case *test) {
     return !record->checked && !is_harder(&checking->slow, load_of(test, record->seconds));
 }
 
+/* A checked run that is past the plain program's limit will most likely not finish. */
+static void prepare_weaker(const void *context, const Run *slow) {
+    Build *const build = &((const Checking *)context)->search->build;
+    if (platform_seconds() - slow->process.began > build->plain.program.seconds)
+        checks_begin_after(&build->checks, slow->program.checks);
+}
+
 /* The plain program has passed this case. Checks need more time and room, and a sanitizer's library
  * may not work here, so none of that is the solution's fault. */
 static bool is_own_fault(const Trial *trial) {
@@ -135,6 +142,7 @@ static bool check_with(void *context, const Program *program, bool is_weakest) {
                    .program = program,
                    .last = search->coverage.to_check,
                    .wants = wants_check,
+                   .use_idle_core = prepare_weaker,
                    .context = checking};
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         if (is_own_fault(trial)) {
@@ -143,8 +151,10 @@ static bool check_with(void *context, const Program *program, bool is_weakest) {
         }
         struct CaseRecord *const record = &search->records[trial->test.number];
         record->checked = verdict_passes(trial->verdict);
-        if (!record->checked && !is_weakest)
+        if (!record->checked && !is_weakest) {
             add_slow(&checking->slow, load_of(&trial->test, record->seconds));
+            checks_begin_after(&search->build.checks, program->checks);
+        }
         coverage_count_checked(&search->coverage, trial, record->seconds);
         trial_free(trial);
     }
