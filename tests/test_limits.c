@@ -104,7 +104,7 @@ TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
               "flawed bishop <in | tee out; grep -q Shorei out && exit; echo $k >>slow; "
               "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'");
     assert_failed(got, VERDICT_TIME_OUT, 33);
-    assert_line(got.out, "166 passed", "33");
+    assert_line(got.out, "176 passed", "38");
     assert_line(got.out, "up to 8 enemies");
     expect("sed '1,/^10$/d' slow | uniq | xargs", 0, "10 0 1 2 3 4 5 6 7 8 9\n", "");
 }
@@ -138,7 +138,7 @@ TEST(progress_tells_how_many_random_boards_to_expect) {
     const char *const command =
         "rm -f ran; " STRESS "bishop sh -c 'echo >>ran; case $(($(wc -l <ran))) in "
         "1) work 1999;; %d) work 1; exit 1;; esac; flawed bishop'";
-    assert_contains(shell(command, 9).err, "solver: case 9 of about 200\n");
+    assert_contains(shell(command, 9).err, "solver: case 9 of about 215\n");
     assert_contains(shell(command, 90).err, "solver: case 90 of about 300\n");
 }
 

@@ -1,4 +1,5 @@
 /* The designed set against the solutions of tests/flawed/. */
+#include "base/text.h"
 #include "support/shell.h"
 
 /* Each mistake of tests/flawed/, with the numbers that it is tried with. */
@@ -101,24 +102,44 @@ static bool answers_wrongly(const char *mistake, long number, const char *right)
     return byte != EOF;
 }
 
-TEST(the_set_catches_every_mistake) {
-    expect("mkdir set; solver bishop --suite set --quiet; "
-           "cat set/*.in >all; flawed bishop <all >want; tr -d '\\r' <want >plain; "
-           "cat set/*.out | cmp - plain",
-           0, "", "");
-    char *const right = read_file("want");
+/* Gives how many of these numbers let a mistake pass on the boards in the file `all`. */
+static int count_missed(const char *mistake, const char *numbers, const char *right) {
     int missed = 0;
-    for (int i = 0; i < COUNT(mistakes); i++) {
-        for (char *rest = (char *)mistakes[i][1]; *rest != '\0';) {
-            const long number = strtol(rest, &rest, 10);
-            if (!answers_wrongly(mistakes[i][0], number, right)) {
-                print_error("%s passes with %ld\n", mistakes[i][0], number);
-                missed++;
-            }
+    for (char *rest = (char *)numbers; rest[strspn(rest, " ")] != '\0';) {
+        const long number = strtol(rest, &rest, 10);
+        if (!answers_wrongly(mistake, number, right)) {
+            print_error("%s passes with %ld\n", mistake, number);
+            missed++;
         }
     }
+    return missed;
+}
+
+/* Joins the boards, and gives their answers as `flawed` writes them. */
+static char *join_boards(const char *files) {
+    expect(phrase("solver bishop --suite set --quiet; cat %s >all; flawed bishop <all >want; "
+                  "tr -d '\\r' <want >plain; solver bishop all | cmp - plain",
+                  files)
+               .text,
+           0, "", "");
+    return read_file("want");
+}
+
+TEST(the_set_catches_every_mistake) {
+    char *const right = join_boards("set/*.in");
+    int missed = 0;
+    for (int i = 0; i < COUNT(mistakes); i++)
+        missed += count_missed(mistakes[i][0], mistakes[i][1], right);
     free(right);
     assert_int_equal(missed, 0);
+}
+
+TEST(and_every_key_that_two_states_can_share) {
+    char *const right = join_boards("set/*-one-key.in set/*.in"); /* most fail soon on the first */
+    expect("flawed list-keys | wc -w | xargs", 0, "486\n", "");
+    const char *const members = shell("flawed list-keys").out;
+    assert_int_equal(count_missed("keys", members, right), 0);
+    free(right);
 }
 
 int main(void) {

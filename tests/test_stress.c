@@ -3,9 +3,9 @@
 #include "support/reports.h"
 
 TEST(right_solutions_pass) {
-    Outcome got = shell(STRESS "--cases 200 bishop flawed bishop");
-    assert_passed(got, 200);
-    assert_line(got.out, "159", "designed", "41", "random");
+    Outcome got = shell(STRESS "--cases 215 bishop flawed bishop");
+    assert_passed(got, 215);
+    assert_line(got.out, "174", "designed", "41", "random");
     assert_passed(shell(STRESS "--cases 99 knight flawed knight"), 21);
     got = shell(OWN_TMPDIR STRESS
                 "knight --cases=2 -- sh -c "
@@ -46,7 +46,7 @@ TEST(random_boards_go_on_past_the_least_number_for_5_seconds) {
     assert_passed(shell(STRESS
                         "--timeout 60 bishop sh -c 'test -e slow || { : >slow; work 5001; }; "
                         "exec flawed bishop'"),
-                  200);
+                  215);
 }
 
 TEST(a_pass_names_the_slowest_case) {

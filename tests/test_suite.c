@@ -6,7 +6,7 @@
 #define FRESH "rm -rf set; mkdir set; "
 #define BISHOP_SET FRESH "solver bishop --suite set --quiet; "
 
-enum { RELEASED_BOARDS = 144 };
+enum { RELEASED_BOARDS = 159, SORTED_BOARDS = 144 };
 
 TEST(the_boards_are_few_and_small_first_and_rightly_answered) {
     static Case test;
@@ -14,8 +14,7 @@ TEST(the_boards_are_few_and_small_first_and_rightly_answered) {
     int slow = 0, size = 0;
     for (int number = 1; number <= count; number++) {
         case_make(MODE_BISHOP, number, 0, &test);
-        assert_between(test.board.size, number <= RELEASED_BOARDS ? size : 1,
-                       BISHOP_JUDGE_MAX_SIZE);
+        assert_between(test.board.size, number <= SORTED_BOARDS ? size : 1, BISHOP_JUDGE_MAX_SIZE);
         size = test.board.size;
         assert_true(case_solve(&test, (Observer){0}));
         assert_int_equal(test.route.capturable, bishop_unreachable(&test.board)->count == 0);
@@ -25,13 +24,13 @@ TEST(the_boards_are_few_and_small_first_and_rightly_answered) {
         }
         case_free(&test);
     }
-    assert_between(count, RELEASED_BOARDS, 199);
-    assert_between(slow, 10, 35);
+    assert_between(count, RELEASED_BOARDS, SERIES_QUICK_CASES - 40);
+    assert_between(slow, 10, 40);
 }
 
 TEST(released_cases_keep_their_names_and_contents) {
-    expect(BISHOP_SET "cd set; cksum $(LC_ALL=C ls | head -n 288) | awk '{ print $1, $3 }' | cksum",
-           0, "720143582 11191\n", "");
+    expect(BISHOP_SET "cd set; cksum $(LC_ALL=C ls | head -n 318) | awk '{ print $1, $3 }' | cksum",
+           0, "767940077 12460\n", "");
 }
 
 TEST(an_interrupted_suite_can_be_written_again) {

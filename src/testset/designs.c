@@ -121,6 +121,28 @@ static const Design designs[] = {
      "60,54 82,24 76,20 81,27 12,96 76,86 85,31 10,38 82,26 96,0 81,23"},
     {"best-route-starts-badly", 100, "0",
      "69,25 72,90 56,60 80,98 1,67 76,94 65,95 91,49 74,92 76,2 30,6"},
+
+    /* A map of states under one key, such as "" + place + mask or place * 1000 + mask, in which two
+     * states can meet. tests/flawed/keys.c has such solutions. Each board came from moving one
+     * piece at a time, to fail as many as possible of those that the boards so far had passed. */
+    {"two-states-one-key", 6, "0", "3,5 0,0 0,2 1,1 1,3 1,5 2,0 3,1 3,3 4,0 5,5"},
+    {"two-states-one-key", 7, "0", "4,4 0,0 1,3 2,6 3,3 3,5 4,2 5,1 6,6"},
+    {"two-states-one-key", 10, "0", "7,4 0,3 0,5 2,9 3,0 4,3 4,5 6,9 7,0 7,6 9,2"},
+    {"two-states-one-key", 35, "0", "30,13 0,1 0,7 0,11 0,17 1,32 11,10 29,0 32,23"},
+    {"two-states-one-key", 59, "0", "14,29 0,1 0,11 0,23 1,54 2,31 4,43 11,0 33,54"},
+    {"two-states-one-key", 70, "0", "28,35 0,1 0,11 3,46 10,1 11,2 20,49 39,42 63,32"},
+    {"two-states-one-key", 90, "0", "49,24 0,17 1,0 11,0 11,6 22,1 51,56 67,24 75,0"},
+    {"two-states-one-key", 97, "0", "42,41 0,1 0,11 4,87 40,11 42,23 48,7 84,45 94,51"},
+    {"two-states-one-key", 99, "0", "25,44 2,51 5,8 5,50 14,69 21,88 37,8 55,0 63,18"},
+    {"two-states-one-key", 100, "0", "30,6 1,5 1,53 5,59 10,46 11,53 15,31 21,5 51,5"},
+    {"two-states-one-key", 100, "0",
+     "44,26 0,98 4,30 4,58 4,60 24,58 44,58 44,60 58,50 83,79 86,52"},
+    {"two-states-one-key", 100, "0", "63,42 3,24 4,5 4,65 27,34 27,52 28,7 54,65 85,16"},
+    {"two-states-one-key", 100, "0", "77,45 1,31 9,7 15,65 24,30 25,79 51,31 67,71 97,57"},
+    {"two-states-one-key", 100, "0",
+     "83,77 2,20 4,96 43,87 47,99 48,0 54,4 70,14 80,46 92,88 99,7"},
+    {"two-states-one-key", 100, "0",
+     "57,91 0,14 0,20 1,99 2,0 41,53 44,52 70,48 80,90 82,94 89,49"},
 };
 
 static void lay_out(const Design *design, int symmetry, BishopBoard *board) {

@@ -52,6 +52,11 @@ int weight(int i, int j); /* what an order is chosen by */
 int searched_time(void);
 int guessed_time(void);
 
+/* The time of the mistake "keys". `flawed list-keys` writes the numbers with which it can be wrong.
+ */
+int keyed_time(void);
+void list_keys(void);
+
 /* An order holds the bishop and then the enemies. */
 int time_of(const int *order, int count);
 void move(int *order, int from, int to);

@@ -24,6 +24,8 @@ static int bishop_time(void) {
         for (int j = 0; j <= enemies; j++)
             legs[i][j] = has("free-start") && i == 0 ? 0 : leg(i, j);
     }
+    if (has("keys"))
+        return keyed_time();
     const int guess = guessed_time(), time = guess >= 0 ? guess : searched_time();
     if (has("empty") && enemies == 0)
         return NEVER;
@@ -41,6 +43,8 @@ static int bishop_time(void) {
 int main(int argc, char **argv) {
     mistake = argc > 1 ? argv[1] : "";
     number = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
+    if (has("list-keys"))
+        list_keys();
     for (n = read_int(); n > 0; n = read_int()) {
         if (strncmp(mistake, "knight", strlen("knight")) == 0) {
             for (int i = 0; i < (n - 1) * (n - 1); i++)
