@@ -171,7 +171,8 @@ bench:
 	    tests/bench/measure.c tests/support/drawings.c tests/support/layouts.c \
 	    tests/support/oracle.c $(LIBRARY)
 	$(CC) $(BASE) $(CFLAGS) $(LDFLAGS) -o build/bench/flawed tests/flawed/*.c
-	cp tests/solutions/bishop.java tests/solutions/knight.cpp build/bench
+	cp tests/solutions/bishop.java tests/solutions/knight.cpp \
+	    tests/solutions/slow-to-check.cpp build/bench
 	cd build/bench && ./bench $(PARTS)
 
 # Shipping.

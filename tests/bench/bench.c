@@ -1,5 +1,5 @@
-/* `bench [startup] [stress] [builds] [knight] [limits] [stopped] [bishop] [large] [drawn]`, in
- * the folder that holds the programs it times. README.md describes the method. */
+/* `bench [startup] [stress] [builds] [knight] [limits] [one] [stopped] [bishop] [large] [drawn]`,
+ * in the folder that holds the programs it times. README.md describes the method. */
 #include <string.h>
 
 #include "bench/measure.h"
@@ -115,6 +115,14 @@ static void bench_typo(void) {
            stress / compile);
 }
 
+/* The baseline is the same work, done one piece after another. */
+static void bench_slow_checks(void) {
+    const Measure run = measure("./solver stress -q bishop slow-to-check.cpp", NOWHERE);
+    printf("A verdict that needs a second dialect and a second level of checks: %.1f s,\n"
+           "  over its own processor time (%.1f s): %.2fx\n",
+           run.seconds, run.busy, run.seconds / run.busy);
+}
+
 static void bench_builds(void) {
     enum { CHECKED_BUILD, STRESS, COUNT };
     const char *const commands[COUNT] = {"/bin/sh checked.sh", "./solver stress -q knight all.cpp"};
@@ -128,6 +136,7 @@ static void bench_builds(void) {
     printf("A C++ verdict, over its checked build alone (%.1f s): %.2fx\n", seconds[CHECKED_BUILD],
            seconds[STRESS] / seconds[CHECKED_BUILD]);
     bench_typo();
+    bench_slow_checks();
 }
 
 static void bench_knight(void) {
@@ -159,13 +168,28 @@ static void bench_knight(void) {
 
 static void bench_limits(void) {
     const char *const commands[] = {"./plain 200", "./solver knight 2000 -q",
-                                    "./solver knight 5000 -q --move 1,2"};
+                                    "./solver knight 5000 -q --move 17,40 --format json"};
     double seconds[LENGTH(commands)];
     take_turns(commands, LENGTH(commands), 3, 0.01, seconds);
     puts("The largest knight inputs, on all cores, against the baseline at 200");
     for (size_t i = 0; i < LENGTH(commands); i++)
         printf("  %-34s %6.2f s %6.2fx %4.0f MB\n", commands[i], seconds[i],
                seconds[i] / seconds[0], measure(commands[i], NOWHERE).megabytes);
+}
+
+static void bench_one_knight(void) {
+    const char *const leaps[] = {"1,2", "17,40", "900,2900", "1701,2000", "2000,3001"};
+    puts("One knight on 5000x5000: the number alone, against the search that also gives its path");
+    for (size_t i = 0; i < LENGTH(leaps); i++) {
+        const Phrase alone = phrase("./solver knight 5000 --move %s", leaps[i]);
+        const Phrase searched = phrase("%s --format json", alone.text);
+        const char *const commands[] = {alone.text, searched.text};
+        double seconds[LENGTH(commands)];
+        take_turns(commands, LENGTH(commands), 3, 0.1, seconds);
+        printf("  %-10s %7.2f ms %3.0f MB, against %7.1f ms: %5.0f times as fast\n", leaps[i],
+               seconds[0] * 1e3, measure(alone.text, NOWHERE).megabytes, seconds[1] * 1e3,
+               seconds[1] / seconds[0]);
+    }
 }
 
 static bool ten_seconds_over(void *began, int low, int high) {
@@ -261,8 +285,9 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } parts[] = {{"startup", bench_startup}, {"stress", bench_stress}, {"builds", bench_builds},
-                 {"knight", bench_knight},   {"limits", bench_limits}, {"stopped", bench_stopped},
-                 {"bishop", bench_bishop},   {"large", bench_large},   {"drawn", bench_drawn}};
+                 {"knight", bench_knight},   {"limits", bench_limits}, {"one", bench_one_knight},
+                 {"stopped", bench_stopped}, {"bishop", bench_bishop}, {"large", bench_large},
+                 {"drawn", bench_drawn}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int ran = 0;
     for (size_t i = 0; i < LENGTH(parts); i++) {

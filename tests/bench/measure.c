@@ -46,7 +46,10 @@ Measure measure(const char *command, const char *output) {
         fprintf(stderr, "bench: failed: %s\n", command);
         exit(1);
     }
-    return (Measure){seconds, (double)usage.ru_maxrss / RSS_A_MEGABYTE};
+    const double busy = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                        (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    return (Measure){
+        .seconds = seconds, .busy = busy, .megabytes = (double)usage.ru_maxrss / RSS_A_MEGABYTE};
 }
 
 static int ascending(const void *left, const void *right) {

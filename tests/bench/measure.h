@@ -4,6 +4,7 @@
 
 typedef struct {
     double seconds;   /* wall time */
+    double busy;      /* processor time, also of its children */
     double megabytes; /* peak resident memory */
 } Measure;
 
