@@ -167,18 +167,17 @@ static void bench_knight(void) {
 }
 
 static void bench_limits(void) {
-    const char *const commands[] = {"./plain 200", "./solver knight 2000 -q",
-                                    "./solver knight 5000 -q --move 17,40 --format json"};
+    const char *const commands[] = {"./plain 200", "./solver knight 2000 -q"};
     double seconds[LENGTH(commands)];
     take_turns(commands, LENGTH(commands), 3, 0.01, seconds);
-    puts("The largest knight inputs, on all cores, against the baseline at 200");
+    puts("The largest knight table, on all cores, against the baseline at 200");
     for (size_t i = 0; i < LENGTH(commands); i++)
         printf("  %-34s %6.2f s %6.2fx %4.0f MB\n", commands[i], seconds[i],
                seconds[i] / seconds[0], measure(commands[i], NOWHERE).megabytes);
 }
 
 static void bench_one_knight(void) {
-    const char *const leaps[] = {"1,2", "17,40", "900,2900", "1701,2000", "2000,3001"};
+    const char *const leaps[] = {"1,2", "17,40", "1701,2000", "900,2900", "2000,3001"};
     puts("One knight on 5000x5000: the number alone, against the search that also gives its path");
     for (size_t i = 0; i < LENGTH(leaps); i++) {
         const Phrase alone = phrase("./solver knight 5000 --move %s", leaps[i]);
