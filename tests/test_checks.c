@@ -116,7 +116,7 @@ TEST(each_case_gets_the_strongest_check_that_finishes) {
     assert_line(got.out, "1", ": ASan, UBSan, unset memory.");
     assert_line(got.out, "3", ": UBSan, unset memory.");
     assert_line(got.out, "002-size-6", "time-out");
-    expect("cat late", 0, "6\n", "");
+    expect("uniq late", 0, "6\n", "");
     write_relay("test $checks != asan || " LATE "; test $checks$n != ubsan7 || exit 3");
     assert_failed(shell(RELAY), VERDICT_FINDING, 3);
 }
@@ -218,6 +218,13 @@ TEST(the_next_level_begins_while_a_slow_run_leaves_a_core_idle) {
                       "*=address*", "set -- -DASAN \"$@\";; "
                                     "*sanitize*) echo >\"$SCRATCH/weaker\"") FIVE "a.c"),
                   1);
+}
+
+TEST(a_checked_program_that_spins_only_now_and_then_fails) {
+    write_relay("test $checks$n != asan6 || ! mkdir \"$SCRATCH/spun\" 2>&- || work 6001");
+    const Outcome got = shell(RELAY);
+    assert_failed(got, VERDICT_TIME_OUT, 2);
+    assert_first_line(got.out, "sometimes");
 }
 
 int main(void) {

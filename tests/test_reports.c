@@ -573,7 +573,7 @@ TEST(each_doubt_is_in_the_first_line_and_has_its_details) {
     assert_first_line(reported(&pass, MODE_KNIGHT),
                       "passed, but it waited until it was past the limit of 2 s, and 2 were late "
                       "and passed only at a "
-                      "second try (first case 9), and 1 run with checks broke off.");
+                      "second try (see case 9), and 1 run with checks broke off.");
     assert_contains(report, "\nCase 3 waited for 7.0 s, which a judge may count.\n");
 
     pass = (Coverage){.passed = 3,

@@ -51,6 +51,9 @@ Phrase checks_names(CheckSet set);
 /* Whether a program with these checks needs no more than a plain one does, but for time. */
 bool checks_are_light(CheckSet set);
 
+/* Whether the checks alone can make a run take so long. */
+bool checks_may_take(double seconds, double plain_seconds);
+
 /* With a second core, these begin to build a level, while other work goes on: the first one, or the
  * one after the program with this set. */
 void checks_begin(Checks *checks);

@@ -32,6 +32,9 @@ Trial *search_easier(Search *search, const Case *late);
 Trial *late_try_again(Search *search, Trial *late, int jobs);
 Trial *late_seek_overflow(Search *search, Trial *trial);
 
+/* Likewise for a checked program, if the cost of its checks cannot explain a time-out. */
+Trial *late_try_checked(Trial *trial, double plain_seconds);
+
 /* smallest.c: takes a failure, and gives back the same kind on the smallest board that it finds,
  * with its lessons. */
 Trial *smallest_failure(Search *search, Trial *failure);

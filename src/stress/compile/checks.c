@@ -3,6 +3,7 @@
 #include "base/files.h"
 
 #define SLOWDOWN 3             /* times the plain program's limit */
+#define MOST_COST 500          /* times the plain time; the debug mode often costs 100 */
 #define CHECKED_MEGABYTES 2048 /* for each run */
 
 /* Strongest first. Each leaves out what costs most of the one before it. */
@@ -52,6 +53,10 @@ Phrase checks_names(CheckSet set) {
 
 bool checks_are_light(CheckSet set) {
     return (set & (CHECK_ADDRESSES | CHECK_WORDS | CHECK_CONTAINERS)) == 0;
+}
+
+bool checks_may_take(double seconds, double plain_seconds) {
+    return seconds < MOST_COST * plain_seconds;
 }
 
 /* What is left of a level for this language and this compiler. */

@@ -79,6 +79,8 @@ static void explain_time_out(FILE *out, const Trial *trial) {
                 "We stopped it after %.2f s of work. On the same input, a second run passed in "
                 "%.3f s.\n",
                 run_seconds(&trial->run), trial->lessons.seconds_again);
+        if (trial->run.program.checks != 0)
+            fputs("Both were runs of the build with checks, which gets more time.\n", out);
         return;
     }
     if (process->busy < trial->run.program.seconds && process->crash != CRASH_TOO_BUSY)

@@ -87,7 +87,7 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
         add_doubt(&doubts, phrase("it waited until it was past the limit of %g s",
                                   build->plain.program.seconds));
     if (coverage->late_runs > 0)
-        add_doubt(&doubts, phrase("%d %s late and passed only at a second try (first case %d)",
+        add_doubt(&doubts, phrase("%d %s late and passed only at a second try (see case %d)",
                                   coverage->late_runs, was_or_were(coverage->late_runs),
                                   coverage->late_case));
     add_doubts_on_checks(&doubts, coverage, build);

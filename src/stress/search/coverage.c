@@ -1,7 +1,6 @@
 #include "stress/search/coverage.h"
 
 #define MAX_LINE_SHOWN 150 /* bytes */
-#define MOST_SLOWDOWN 500  /* by checks. The debug mode can cost a hundred times the plain time. */
 
 static void note_layout(Coverage *coverage, const Trial *trial) {
     Text right_rest = trial->right, given_rest = verdict_answer(&trial->run), right = {0},
@@ -69,7 +68,7 @@ static void count_unfinished(Coverage *coverage, const Trial *trial, double plai
     if (trial->run.program.checks & CHECK_ADDRESSES)
         coverage->why_no_asan = why;
     const bool is_too_slow = trial->verdict == VERDICT_TIME_OUT &&
-                             MOST_SLOWDOWN * plain_seconds > trial->run.program.seconds;
+                             checks_may_take(trial->run.program.seconds, plain_seconds);
     const bool lacks_room = trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_MEMORY;
     if (!is_too_slow && !lacks_room)
         coverage->odd_runs++;

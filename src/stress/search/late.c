@@ -45,6 +45,25 @@ static bool has_spun(const Run *late, const Run *again, double load) {
            seconds >= FAR_MORE * run_seconds(again) + NOISE_SECONDS;
 }
 
+/* Takes both, and gives the late one as a failure. */
+static Trial *blame(Trial *late, Trial *again) {
+    late->lessons.finishes_sometimes = true;
+    late->lessons.seconds_again = run_seconds(&again->run);
+    trial_free(again);
+    return late;
+}
+
+Trial *late_try_checked(Trial *trial, double plain_seconds) {
+    const Program *const program = &trial->run.program;
+    if (trial->verdict != VERDICT_TIME_OUT || checks_may_take(program->seconds, plain_seconds))
+        return trial;
+    Trial *const again = trial_run(trial->run.runner, &trial->test, program);
+    if (again != NULL && verdict_passes(again->verdict) && has_spun(&trial->run, &again->run, 1))
+        return blame(trial, again);
+    trial_free(again);
+    return trial;
+}
+
 Trial *late_try_again(Search *search, Trial *late, int jobs) {
     const bool was_compiling = checks_pause(&search->build.checks);
     Program patient = late->run.program;
@@ -61,10 +80,7 @@ Trial *late_try_again(Search *search, Trial *late, int jobs) {
     const double first_load = own_load > 1 ? load * own_load : load;
     const bool spun = has_spun(&late->run, &again->run, first_load);
     if (spun && !program_is_command(&patient)) { /* a command's first run may compile */
-        late->lessons.finishes_sometimes = true;
-        late->lessons.seconds_again = run_seconds(&again->run);
-        trial_free(again);
-        return late;
+        return blame(late, again);
     }
     const bool used_its_time = run_seconds(&late->run) >= NEARLY_ALL * patient.seconds;
     if (again->run.process.elapsed > patient.seconds && !was_held_up(&again->run, load))

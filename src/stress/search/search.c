@@ -127,7 +127,7 @@ static void prepare_weaker(const void *context, const Run *slow) {
 static bool is_own_fault(const Trial *trial) {
     if (trial->verdict == VERDICT_CRASH || trial->verdict == VERDICT_ENDLESS)
         return checks_are_light(trial->run.program.checks);
-    return trial->verdict == VERDICT_WRONG ||
+    return trial->verdict == VERDICT_WRONG || trial->lessons.finishes_sometimes ||
            (trial->verdict == VERDICT_FINDING && !verdict_lacks_room(&trial->run));
 }
 
@@ -145,11 +145,12 @@ static bool check_with(void *context, const Program *program, bool is_weakest) {
                    .use_idle_core = prepare_weaker,
                    .context = checking};
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
+        struct CaseRecord *const record = &search->records[trial->test.number];
+        trial = late_try_checked(trial, record->seconds);
         if (is_own_fault(trial)) {
             checking->failure = trial;
             return true;
         }
-        struct CaseRecord *const record = &search->records[trial->test.number];
         record->checked = verdict_passes(trial->verdict);
         if (!record->checked && !is_weakest) {
             add_slow(&checking->slow, load_of(&trial->test, record->seconds));
