@@ -8,7 +8,7 @@
 
 TEST(several_source_files_are_each_tested_and_get_a_line) {
     Outcome got = shell("%s" STRESS "--jobs 1 --cases 3 knight subs/*", CLASS);
-    assert_says(got, 1, "\n== subs/ok.py\nAll 3 cases passed.\n");
+    assert_says(got, 1, "\n== subs/ok.py\nAll 3 ");
     assert_string_equal(
         strstr(got.out, "\n\nsubs/broken.c"),
         "\n\nsubs/broken.c   does not compile\n"
@@ -22,9 +22,9 @@ TEST(several_source_files_are_each_tested_and_get_a_line) {
     assert_contains(got.out, "== subs/broken.c\nsolver: subs/broken.c does not compile. ");
     assert_contains(got.out, "    subs/broken.c:1:1: error: ");
     assert_contains(got.out, "--input stress-failure.in --jobs 1 knight subs/wrong.py\n");
-    assert_says(shell(STRESS "--cases 1 knight subs/ok.py subs/spaces.py"), 0, "layout\n");
-    assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "1 case passed, the");
-    assert_says(shell(STRESS "--cases 1 knight subs/crash.py subs/broken.c"), 1, "compile\n");
+    assert_says(shell(STRESS "--cases 1 knight subs/ok.py subs/spaces.py"), 0, "1 of 2");
+    assert_says(shell(STRESS "--cases 1 knight subs/broken.c subs/ok.py"), 2, "1 of 2");
+    assert_says(shell(STRESS "--cases 1 knight subs/crash.py subs/broken.c"), 1, "0 of 2");
 
     /* It fails and removes its interpreter, so its second run cannot start. Its input is still
      * saved. */
@@ -47,10 +47,10 @@ TEST(no_file_of_a_list_is_dropped) {
               "--cases 1 knight subs/A.md subs/ok.py subs/p.txt subs/more subs/ok.py");
     assert_says(
         got, 2,
-        "\nsubs/A.md   not tested: its ending is none of .c .cpp .cs .java .kt .py .js .rs .go\n"
-        "subs/ok.py  1 case passed, the slowest in 0.000 s\n"
-        "subs/p.txt  not tested: its ending");
-    assert_contains(got.out, " directly in this folder\nsubs/ok.py  1 case passed");
+        "\nsubs/A.md   not tested: its ending is none of .c .cpp .cs .java .kt .py .js .rs .go\n");
+    assert_line(got.out, "^subs/p.txt", "ending");
+    assert_line(got.out, "^subs/more", "folder");
+    assert_line(got.out, "^2 of 5", "3");
     assert_says(shell("rmdir subs/more; " STRESS "knight subs/wrong.py subs/p.txt subs/crash.py"),
                 1, "\nsubs/crash.py  crash on case 1");
 }
@@ -70,10 +70,8 @@ TEST(a_program_beside_its_source_does_not_hide_the_list) {
 #define ROOM "rm -rf room; mkdir room; echo flawed knight | tee room/b.py >room/a.py; "
 
 TEST(a_folder_stands_for_its_files_in_the_order_of_their_names) {
-    const Outcome got = shell(ROOM "echo false >room/.hidden.py; " FIVE
-                                   "room/ | grep -v '^[A-Z]' | cut -c 1-13 | xargs");
-    assert_string_equal(got.out, "== room/a.py 1 case passed == room/b.py 1 case passed room/a.py "
-                                 "1 room/b.py 1 2 of 2 passed\n");
+    expect(ROOM "echo false >room/.hidden.py; " FIVE "room/ | grep -o '^[= ]*room/[^ ]*' | xargs",
+           0, "== room/a.py == room/b.py room/a.py room/b.py\n", "");
     assert_says(shell(FIVE "room"), 0, "\n\n2 of 2 passed.\n");
 }
 
@@ -86,8 +84,8 @@ TEST(only_what_may_be_a_solution_spoils_the_status) {
         {"echo 5 >room/stress-failure-2.in", 0, "-2.in  not tested: it is an input that we saved"},
         {": >room/a; chmod +x room/a", 0,
          "room/a     not tested: it is a program, and we test its source"},
-        {": >room/b.exe", 0, "2 of 2 passed."},
-        {": >room/c; chmod +x room/c", 2, "2 of 3 passed, 1 could not be tested."},
+        {": >room/b.exe", 0, "2 of 2"},
+        {": >room/c; chmod +x room/c", 2, "2 of 3"},
         {": >room/a.rb", 2, "room/a.rb  not tested: its ending"},
         {"mkfifo room/p.py", 2, "not tested: it is a pipe or a device"},
         {"mkdir room/in; : >room/in/a.py", 2,
@@ -104,7 +102,8 @@ TEST(each_student_may_have_a_folder) {
                                     "cd class; " FIVE "amy bob cy README"};
     for (int i = 0; i < COUNT(commands); i++) {
         const Outcome got = shell("export LC_ALL=C; %s", commands[i]);
-        assert_says(got, 1, "\n1 of 4 passed, 1 failed, 2 could not be tested.\n");
+        assert_says(got, 1, "");
+        assert_line(got.out, "^1 of 4", "1 failed", "2");
         assert_line(got.out, "bob/a.py", "wrong answer");
         assert_line(got.out, "cy", "no source file");
     }

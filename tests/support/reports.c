@@ -10,7 +10,7 @@ static bool is_in_number(const char *edge, int step) {
 /* Where the first match of a part ends, from `at` on; or NULL. */
 static const char *find_part(const char *line, const char *at, const char *part) {
     if (*part == '^')
-        return strncmp(line, part + 1, strlen(part + 1)) == 0 ? line + strlen(part + 1) : NULL;
+        return text_starts_with(text_of(line), part + 1) ? line + strlen(part + 1) : NULL;
     for (at = strstr(at, part); at != NULL; at = strstr(at + 1, part)) {
         const char *const end = at + strlen(part);
         if (!is_in_number(at, -1) && !is_in_number(end - 1, 1))
