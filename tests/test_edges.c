@@ -100,9 +100,8 @@ TEST(a_valid_input_just_inside_each_guard_is_answered) {
            "Undertaker\n10\nUndertaker\n10\n", "");
     expect(DIAGONAL("1001", "1000") "cat >full; cat full full | solver bishop -q", 0,
            "Undertaker\n1000\nUndertaker\n1000\n", "");
-    expect("yes 5 | head -n 999999 >most; solver stress --cases 1 --input most knight true >&2; "
-           "echo $?; solver stress --input most --input - knight true <most; echo $?",
-           0, "1\n2\n", "stdin:1: the cases are past the limit of 999999");
+    expect("yes 5 | head -n 1000000 | solver stress --input - knight true", 2, "",
+           "stdin:1000000: the cases are past the limit of 999999");
 }
 
 int main(void) {

@@ -80,7 +80,7 @@ TEST(a_list_of_cases_survives_a_failed_allocation) {
     BishopBoard board;
     layout_board(LAYOUT_DENSE, 3, 1, &board);
     assert_true(case_list_add(&list, &board, "a", 1));
-    for (int successes = 0; successes < 2; successes++) {
+    for (int successes = 0; successes < 2; successes++) { /* the list, and then the enemies */
         fail_allocation_after(successes);
         assert_false(case_list_add(&list, &board, "b", 1));
         assert_true(fail_allocation_after(-1));

@@ -40,7 +40,7 @@ bool suite_write(Mode mode, const char *folder, bool quiet, FILE *err);
 
 /* The user's own cases, kept small. Start from all zeros. */
 typedef struct {
-    int count;
+    int count, room;
     struct ListedCase *cases;
 } CaseList;
 

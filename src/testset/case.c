@@ -64,23 +64,26 @@ struct ListedCase {
 };
 
 bool case_list_add(CaseList *list, const BishopBoard *board, const char *file, int64_t line) {
-    struct ListedCase *const cases =
-        realloc(list->cases, ((size_t)list->count + 1) * sizeof *cases);
-    if (cases == NULL)
-        return false;
-    list->cases = cases;
+    if (list->count == list->room) {
+        const int room = 2 * list->room + 1;
+        struct ListedCase *const cases = realloc(list->cases, (size_t)room * sizeof *cases);
+        if (cases == NULL)
+            return false;
+        list->cases = cases;
+        list->room = room;
+    }
     const int count = bishop_enemy_count(board);
     Square *const enemies = calloc((size_t)count + 1, sizeof *enemies);
     if (enemies == NULL)
         return false;
     for (int i = 0; i < count; i++)
         enemies[i] = bishop_enemy(board, i);
-    cases[list->count++] = (struct ListedCase){.file = file,
-                                               .line = line,
-                                               .size = board->size,
-                                               .enemy_count = count,
-                                               .bishop = board->bishop,
-                                               .enemies = enemies};
+    list->cases[list->count++] = (struct ListedCase){.file = file,
+                                                     .line = line,
+                                                     .size = board->size,
+                                                     .enemy_count = count,
+                                                     .bishop = board->bishop,
+                                                     .enemies = enemies};
     return true;
 }
 

@@ -73,17 +73,18 @@ static bool make_trap(uint64_t seed, Case *test) {
 
 /* On one board, that time can come by chance. */
 static int count_nearest_first(const Trial *failure) {
-    bool holds = is_nearest_first(failure);
+    Case *const test = malloc(sizeof *test); /* it is too large for a small stack */
+    bool holds = test != NULL && is_nearest_first(failure);
     int count = 0;
     for (uint64_t seed = 0; holds && count < NEAREST_FIRST_BOARDS; seed++) {
-        Case test;
-        if (!make_trap(seed, &test))
+        if (!make_trap(seed, test))
             continue;
-        Trial *const trial = trial_run(failure->run.runner, &test, &failure->run.program);
+        Trial *const trial = trial_run(failure->run.runner, test, &failure->run.program);
         holds = trial != NULL && is_nearest_first(trial);
         trial_free(trial);
         count++;
     }
+    free(test);
     return holds ? count : 0;
 }
 
