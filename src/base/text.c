@@ -28,8 +28,12 @@ bool text_same(Text x, Text y) {
 
 size_t text_find(Text text, const char *part) {
     const size_t length = strlen(part);
-    for (size_t at = 0; at + length <= text.length; at++) {
-        if (text.bytes[at] == part[0] && memcmp(&text.bytes[at], part, length) == 0)
+    for (size_t at = 0; at + length <= text.length && length > 0; at++) {
+        const char *const first = memchr(&text.bytes[at], part[0], text.length - length - at + 1);
+        if (first == NULL)
+            break;
+        at = (size_t)(first - text.bytes);
+        if (memcmp(first, part, length) == 0)
             return at;
     }
     return text.length;
