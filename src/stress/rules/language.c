@@ -21,6 +21,7 @@ static const Limits for_any_command = {.seconds = 2};
 #define C_PLACES                                                                                   \
     "ASAN_SYMBOLIZER_PATH CCACHE_* COMPILER_PATH DISTCC_* GCC_EXEC_PREFIX LIB LIBRARY_PATH "       \
     "SCCACHE_* ZIG_GLOBAL_CACHE_DIR ZIG_LIB_DIR"
+#define QUICK_START "-XX:TieredStopAtLevel=1" /* a compiler ends before more would pay */
 #define JAVA_PLACES "JAVA_HOME JENV_*"
 #define C_BUILD "-iquote {folder} {copy} -o {program}"
 /* Without -Xms, the first heap and so the peak memory would depend on the machine. */
@@ -130,7 +131,7 @@ static const Language languages[] = {
         .dialects = {{.flags = "-encoding UTF-8"},
                      {.flags = "-encoding MS949", .reads_cp949 = true}},
         .misfit = "unmappable character",
-        .build = "-d . {copy}",
+        .build = "-J" QUICK_START " -d . {copy}",
         .tool_places = JAVA_PLACES,
         .run = JAVA "-cp .. {class}",
         .empty = "class Main { public static void main(String[] a) {} }",
@@ -148,6 +149,7 @@ static const Language languages[] = {
         .flags = "-jvm-target 1.8", /* older versions of Kotlin choose 1.6 */
         .build = "{copy} -include-runtime -d program.jar",
         .tool_places = JAVA_PLACES " JAVACMD KOTLIN_HOME",
+        .settings = "JAVA_OPTS=" QUICK_START, /* only kotlinc reads it */
         .run = JAVA "-jar ../program.jar",
         .empty = "fun main() {}",
         .own_stack = PLATFORM_STACK_MEGABYTES,
