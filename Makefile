@@ -59,18 +59,18 @@ demo: all
 
 # Tests. `check` builds them with CFLAGS, and `test` with the sanitizers wherever those can help.
 
-# These suites spend their time in other programs, which the sanitizers do not see.
-OTHER_PROGRAMS = test_languages test_c_sources test_checks test_mistakes
+# These run without the sanitizers. All but the last spend their time in other programs.
+UNSANITIZED = test_languages test_c_sources test_checks test_mistakes test_largest
 # The long ones start first, so that no core waits at the end.
 LONG = test_branch test_stress test_command test_limits
-OWN_CODE = $(LONG) $(filter-out $(OTHER_PROGRAMS) $(LONG),$(basename $(notdir $(wildcard tests/test_*.c))))
-SUITES = $(OTHER_PROGRAMS) $(OWN_CODE)
+OWN_CODE = $(LONG) $(filter-out $(UNSANITIZED) $(LONG),$(basename $(notdir $(wildcard tests/test_*.c))))
+SUITES = $(UNSANITIZED) $(OWN_CODE)
 LOGS = $(SUITES:%=$(BUILD)/%.log)
 SANITIZED_LOGS = $(OWN_CODE:%=build/sanitized/%.log)
 
 test: build/cmocka/cflags
-	@$(SIDE_BY_SIDE) run-suites run-sanitized SUITES='$(OTHER_PROGRAMS)'
-	@sh tests/suites.sh report $(OTHER_PROGRAMS:%=$(BUILD)/%.log) $(SANITIZED_LOGS)
+	@$(SIDE_BY_SIDE) run-suites run-sanitized SUITES='$(UNSANITIZED)'
+	@sh tests/suites.sh report $(UNSANITIZED:%=$(BUILD)/%.log) $(SANITIZED_LOGS)
 
 check: build/cmocka/cflags
 	@$(SIDE_BY_SIDE) run-suites
@@ -108,6 +108,10 @@ $(BUILD)/hooked/%.o: src/%.c $(BUILD)/settings Makefile
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings build/cmocka/cflags
 	@mkdir -p $(@D)
 	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) $(QUICK) -MMD -MP -c -o $@ $<
+
+# These only start commands and read what they wrote, so they are built as quickly as can be.
+THROUGH_SHELL = $(UNSANITIZED) test_command test_edges test_limits test_lists test_processes test_stress
+$(THROUGH_SHELL:%=$(BUILD)/tests/%.o): QUICK = -O0 -g0 -fno-sanitize=all
 
 # The plain algorithms that the tests compare with are slow, and are not what the sanitizers check.
 $(BUILD)/tests/support/oracle.o: QUICK = -O2 -fno-sanitize=all

@@ -17,6 +17,8 @@ count() {
 }
 
 if [ "$1" = run ]; then
+    # ASan holds freed memory back, and each new page costs time.
+    export ASAN_OPTIONS="quarantine_size_mb=16:${ASAN_OPTIONS:-}"
     PATH="$(cd "$(dirname "$2")" && pwd)/bin:$PWD/tests/bin:$PATH" "$2" >"$2.log" 2>&1
     printf '\nexit status %d\n' $? >>"$2.log"
     printf '%-34s %s\n' "$2:" "$(count "$2.log")"

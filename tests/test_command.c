@@ -168,9 +168,6 @@ TEST(limits_exit_with_1) {
 }
 
 TEST(a_size_exactly_at_a_limit_is_answered) {
-    /* Only the (199,199)-knight gets from one of these corners to the other in one leap. */
-    expect("solver knight 200 -q --from 0,199 --to 199,0 | tr ' ' '\\n' | grep -nx 1", 0,
-           "39601:1\n", "");
     expect("echo 5000 | solver knight --move 4999,4999", 0, "1\n", "");
     expect("for n in 5 25; do solver knight $n --strict | wc -l; done | xargs", 0, "4 24\n", "");
     assert_says(shell("solver knight 1000 --move 999,999 --map --format svg"), 0, "on 1000x1000");

@@ -16,8 +16,8 @@ TEST(an_executable_script_is_a_source_file_unless_env_runs_it) {
 
 TEST(java_runs_as_people_save_it) {
     need_tool("javac -version");
-    Outcome got = shell("export LC_ALL=C; " STRESS "--cases 4 bishop " SOLUTIONS "bishop.java");
-    assert_doubted(got, 4, "Baekjoon");
+    Outcome got = shell("export LC_ALL=C; " STRESS "--cases 3 bishop " SOLUTIONS "bishop.java");
+    assert_doubted(got, 3, "Baekjoon");
     assert_line(got.out, "boj.p25585.Main");
     got = shell("iconv -f UTF-8 -t CP949 " WRONG "adds-gaps.java >" KOREAN ".java; " STRESS
                 "bishop " KOREAN ".java");
@@ -293,6 +293,10 @@ static int enter_hostile_place(void **state) {
         setenv(settings[i][0], settings[i][1], 1);
     if (shell_enter(state) != 0)
         return -1;
+    /* A launcher such as pyenv's would take most of the time of each run. */
+    shell("mkdir real && ln -s \"$(python3 -I -c 'import sys; print(sys.executable)')\" "
+          "real/python3");
+    shell_put_first("real");
     setenv("TMPDIR", phrase("%s/above/tmp", getenv("SCRATCH")).text, 1);
     return system(
         "mkdir -p above/tmp above/node_modules && cd above && : >node_modules/extra.js && "

@@ -83,15 +83,15 @@ TEST(the_real_clock_stops_an_endless_loop) {
 /* Too slow for ten enemies, unless the answer is Shorei. It logs each such run. */
 #define SLOW_AT_TEN                                                                                \
     "rm -f slow; " STRESS "--cases 200 bishop sh -c '" COUNT_ENEMIES                               \
-    "test $k -lt 10 || flawed bishop <in | grep -q Shorei || { echo $k >>slow; work 2001; }; "
+    "test $k -lt 10 || test $verdict = Shorei || { echo $k >>slow; work 2001; }; "
 
 TEST(after_a_time_out_no_case_as_hard_is_run) {
-    assert_failed(shell(SLOW_AT_TEN "flawed bishop <in'"), VERDICT_TIME_OUT, 33);
+    assert_failed(shell(SLOW_AT_TEN "exec flawed bishop'"), VERDICT_TIME_OUT, 33);
     expect("cat slow", 0, "10\n10\n", "");
 }
 
 TEST(a_time_out_comes_first_and_does_not_hide_a_wrong_answer) {
-    const Outcome got = shell(SLOW_AT_TEN "flawed infinity 100 <in'");
+    const Outcome got = shell(SLOW_AT_TEN "exec flawed infinity 100'");
     assert_failed(got, VERDICT_TIME_OUT, 33);
     assert_line(got.out, "^Wrong", "case 121", "shrunk", "n = 63", "2");
     assert_line(got.out, "^Replay", "--input stress-failure-2.in ");
@@ -99,10 +99,9 @@ TEST(a_time_out_comes_first_and_does_not_hide_a_wrong_answer) {
 
 TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
     /* Nine enemies take over a quarter of the limit. All the rest take far more than 15 s. */
-    const Outcome got =
-        shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES
-              "flawed bishop <in | tee out; grep -q Shorei out && exit; echo $k >>slow; "
-              "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'");
+    const Outcome got = shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES
+                              "flawed bishop; test $verdict = Shorei && exit; echo $k >>slow; "
+                              "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'");
     assert_failed(got, VERDICT_TIME_OUT, 33);
     assert_line(got.out, "176 passed", "38");
     assert_line(got.out, "up to 8 enemies");

@@ -24,10 +24,10 @@ TEST(a_board_depends_on_the_seed_and_its_number_alone) {
     const int designed = case_count_designed(MODE_BISHOP);
     const Outcome got =
         shell("log() { name=$1; shift; solver stress -q \"$@\" bishop sh -c "
-              "'tee -a '$name' | flawed bishop; echo >>'$name >/dev/null; }; d=%d; "
+              "'exec flawed noted 2>&3' 3>$name >/dev/null; }; d=%d; "
               "log a --cases $((d + 5)); log b --cases $((d + 9)); "
               "log c --cases $((d + 5)) --seed 2; head -c $(wc -c <a) b | cmp - a && "
-              "awk -v RS= '!seen[$0]++ { count++ } END { print count }' a c",
+              "sort -u a c | wc -l",
               designed);
     assert_int_equal(strtol(got.out, NULL, 10), designed + 10);
 }

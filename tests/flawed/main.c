@@ -1,4 +1,6 @@
 /* The knight, and mistakes in the size of the bishop's numbers. */
+#include <unistd.h>
+
 #include "flawed.h"
 
 const char *mistake;
@@ -40,6 +42,21 @@ static int bishop_time(void) {
     return has("wraps-at") ? time % number : time;
 }
 
+/* A right solution that also writes each board in one line, on standard error. */
+static void note_board(void) {
+    fprintf(stderr, "%d", n);
+    for (int i = 0; i <= enemies; i++)
+        fprintf(stderr, " %d,%d", rows[i], cols[i]);
+    fputc('\n', stderr);
+}
+
+/* For the scripts of the tests, which would need five programs for this. */
+static void describe(void) {
+    printf("%d %s\n", enemies, says_shorei() ? "Shorei" : "Undertaker");
+    lseek(STDIN_FILENO, 0, SEEK_SET);
+    _exit(fflush(stdout));
+}
+
 int main(int argc, char **argv) {
     mistake = argc > 1 ? argv[1] : "";
     number = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 0;
@@ -53,6 +70,10 @@ int main(int argc, char **argv) {
             continue;
         }
         read_board();
+        if (has("noted"))
+            note_board();
+        if (has("describe"))
+            describe();
         if (says_shorei())
             puts("Shorei");
         else

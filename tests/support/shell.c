@@ -50,13 +50,18 @@ int shell_enter(void **state) {
     return system("{ echo '#!/bin/sh'; export -p | grep -E ' (SCRATCH|TEST_CLOCK)='; } >.head");
 }
 
+void shell_put_first(const char *folder) {
+    char path[20000];
+    snprintf(path, sizeof path, "%s/%s:%s", scratch, folder, getenv("PATH"));
+    setenv("PATH", path, 1);
+}
+
 int shell_enter_with_fake_python(void **state) {
     if (shell_enter(state) != 0 || mkdir("fake", S_IRWXU) != 0)
         return -1;
     write_script("fake/python3", "pass() { :; }; test $1 = -I || . $3");
-    char path[20000];
-    snprintf(path, sizeof path, "%s/fake:%s", scratch, getenv("PATH"));
-    return setenv("PATH", path, 1);
+    shell_put_first("fake");
+    return 0;
 }
 
 int shell_leave(void **state) {

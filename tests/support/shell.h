@@ -17,6 +17,9 @@ typedef struct {
 int shell_enter(void **state);
 int shell_leave(void **state);
 
+/* Puts a folder of the scratch folder first on the PATH. */
+void shell_put_first(const char *folder);
+
 /* Here a .py file is a shell script. So it counts as a source, but is quick and needs no tool. */
 int shell_enter_with_fake_python(void **state);
 
@@ -39,7 +42,9 @@ void need_tool(const char *command);
 #define SOLUTIONS "\"$ROOT/tests/solutions\"/"
 #define WRONG "\"$ROOT/tests/wrong\"/"
 #define OWN_TMPDIR "rm -rf tmp; mkdir tmp; export TMPDIR=tmp; "
-#define COUNT_ENEMIES "cat >in; k=$(($(sed 1d in | tr -cd 1 | wc -c))); "
+/* Sets k to the enemies in the input, and `verdict` to Shorei or Undertaker. The input stays
+ * unread. */
+#define COUNT_ENEMIES "flawed describe >facts; read k verdict <facts;  "
 #define KOREAN "\xEB\xB0\xB1\xEC\xA4\x80"
 
 /* Makes CC a compiler that first does something if its arguments match a pattern. */
