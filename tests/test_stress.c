@@ -204,6 +204,18 @@ TEST(each_command_that_we_print_keeps_the_users_options) {
     }
 }
 
+TEST(so_do_the_commands_for_pypy_and_for_a_drawing) {
+    write_script("fake/pypy3", "flawed knight");
+    Outcome got =
+        shell("echo work 9000 >a.py; " STRESS "--cases 2 " OPTIONS "knight a.py | grep pypy3");
+    assert_contains(got.out, " solver stress --cases 2 " OPTIONS "knight pypy3 a.py\n");
+    assert_passed(run_suggested(got), 2);
+    assert_line(shell(STRESS "knight flawed knight-forward | sed -n 's/.*drawn: //p' | sh").out,
+                "(1,2)", "4");
+    assert_line(shell(STRESS "bishop flawed nearest | sed -n 's/.*drawn: //p' | sh").out,
+                "8 seconds");
+}
+
 TEST(the_replay_line_repeats_the_failure) {
     const Outcome got =
         shell(STRESS "--timeout 9 knight sh -c \"test -n \\\"\\$OUTPUT_PATH\\\" && "
