@@ -346,9 +346,14 @@ TEST(a_failure_that_does_not_repeat_is_called_so) {
 }
 
 TEST(a_closed_pipe_needs_no_message) {
-    expect("mkfifo closed; { { read x <closed; solver stress knight true; echo $? >&3; } | "
-           "{ exec <&-; echo >closed; }; } 3>&1",
-           0, "141\n", "");
+    const char *const solutions[] = {"true", "flawed knight"};
+    for (int i = 0; i < COUNT(solutions); i++)
+        expect(phrase("rm -f closed; mkfifo closed; { { read x <closed; " FIVE
+                      "%s; echo $? >&3; } | "
+                      "{ exec <&-; echo >closed; }; } 3>&1",
+                      solutions[i])
+                   .text,
+               0, "141\n", "");
 }
 
 TEST(only_a_board_that_we_have_saved_is_not_shrunk_again) {
