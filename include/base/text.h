@@ -42,6 +42,9 @@ Text text_trim_end(Text text);
 /* Whether a word is in a list that has spaces between its words. NULL is an empty list. */
 bool text_lists(const char *list, Text word);
 
+/* Sorts strings by their bytes. */
+void text_sort(const char **strings, size_t count);
+
 /* Takes the first word off a text: what stands between ASCII white space. Empty at the end. */
 Text text_take_word(Text *text);
 

@@ -32,17 +32,12 @@ static bool take_name(void *context, const char *name) {
     return is_left_out || folders_add(listing->list, path);
 }
 
-static int by_bytes(const void *x, const void *y) {
-    return strcmp(*(char *const *)x, *(char *const *)y);
-}
-
 bool folders_add_files(PathList *list, const char *folder, bool (*wanted)(const char *path)) {
     const int first = list->count;
     if (!platform_host->list_folder(folder, take_name, &(Listing){list, folder, wanted}))
         return false;
     if (list->count > first)
-        qsort((void *)&list->paths[first], (size_t)(list->count - first), sizeof *list->paths,
-              by_bytes);
+        text_sort((const char **)&list->paths[first], (size_t)(list->count - first));
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/characters.h"
@@ -75,6 +76,14 @@ bool text_lists(const char *list, Text word) {
             return true;
     }
     return false;
+}
+
+static int by_bytes(const void *x, const void *y) {
+    return strcmp(*(const char *const *)x, *(const char *const *)y);
+}
+
+void text_sort(const char **strings, size_t count) {
+    qsort((void *)strings, count, sizeof *strings, by_bytes);
 }
 
 Text text_take_word(Text *text) {

@@ -71,8 +71,8 @@ void arguments_add_tool(Arguments *words, Text tool) {
         arguments_add_list(words, path.text);
         return;
     }
-    path.text[name - path.text - 1] = '\0';
-    const bool found = platform_host->full_path(path.text, &folder);
-    path = files_join(found ? folder.text : path.text, name);
+    const Path given = files_folder(path.text);
+    const bool found = platform_host->full_path(given.text, &folder);
+    path = files_join(found ? folder.text : given.text, name);
     arguments_add(words, text_of(path.text));
 }

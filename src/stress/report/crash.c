@@ -138,12 +138,16 @@ static Text neighbour_in(Text finding) {
     return finding;
 }
 
+static Text first_trace(Text finding) {
+    return text_before(text_from(finding, "    #0 "), "\n\n");
+}
+
 /* Writes the user's own calls in the first stack trace, each once. False if there is none. */
 static bool show_calls(const Report *report, Text trace) {
     long seen[MAX_CALLS];
     int count = 0;
     Phrase calls = {""};
-    trace = text_before(text_from(trace, "    #0 "), "\n\n");
+    trace = first_trace(trace);
     while (trace.length > 0 && count < MAX_CALLS) {
         const Text frame = text_take_line(&trace);
         const long number = tool_output_line(report->source, frame);
@@ -167,7 +171,7 @@ static bool show_calls(const Report *report, Text trace) {
 static void show_foreign_place(const Report *report, Text finding) {
     Text rest = finding;
     const Text line = text_take_line(&rest), place = text_before(line, ": runtime error: ");
-    const Text trace = text_before(text_from(finding, "    #0 "), "\n\n");
+    const Text trace = first_trace(finding);
     if (place.length < line.length)
         text_line(report->out, "Look at %.*s.", (int)place.length, place.bytes);
     else if (trace.length > 0) {

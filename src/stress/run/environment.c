@@ -34,10 +34,6 @@ static char *fill_in(char *text, const char *setting, const char *folder) {
     return text + sprintf(text, "%.*s%s%s", (int)(blank - setting), setting, folder, rest) + 1;
 }
 
-static int by_name(const void *x, const void *y) {
-    return strcmp(*(const char *const *)x, *(const char *const *)y);
-}
-
 bool environment_make(Environment *environment, const char *const *settings, const char *folder) {
     const char *const *const own = platform_host->variables();
     size_t most = 0, bytes = 1;
@@ -64,7 +60,7 @@ bool environment_make(Environment *environment, const char *const *settings, con
         if (is_passed_on(own[i], settings))
             variables[count++] = own[i];
     }
-    qsort((void *)variables, count, sizeof *variables, by_name); /* Windows asks for that */
+    text_sort(variables, count); /* Windows asks for that */
     return true;
 }
 

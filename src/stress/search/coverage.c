@@ -16,14 +16,17 @@ static void note_layout(Coverage *coverage, const Trial *trial) {
                min_int((int)right.length, MAX_LINE_SHOWN), right.bytes);
 }
 
+static void note_slowest(Coverage *coverage, const Case *test, double seconds) {
+    coverage->most_seconds = seconds;
+    coverage->slowest = phrase("case %d, %s", test->number, test->name.text);
+}
+
 void coverage_count(Coverage *coverage, const Trial *trial) {
     const Process *const process = &trial->run.process;
     const double seconds = run_seconds(&trial->run), waited = process->elapsed - seconds;
     coverage->passed++;
-    if (coverage->slowest.text[0] == '\0' || seconds > coverage->most_seconds) {
-        coverage->most_seconds = seconds;
-        coverage->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
-    }
+    if (coverage->slowest.text[0] == '\0' || seconds > coverage->most_seconds)
+        note_slowest(coverage, &trial->test, seconds);
     if (waited > coverage->most_waiting) {
         coverage->most_waiting = waited;
         coverage->waiting_case = trial->test.number;
@@ -43,10 +46,8 @@ void coverage_count_late(Coverage *coverage, const Trial *late) {
 
 void coverage_count_waiting(Coverage *coverage, const Trial *trial) {
     coverage->waited_too_long = true;
-    if (trial->run.process.elapsed > coverage->most_seconds) {
-        coverage->most_seconds = trial->run.process.elapsed;
-        coverage->slowest = phrase("case %d, %s", trial->test.number, trial->test.name.text);
-    }
+    if (trial->run.process.elapsed > coverage->most_seconds)
+        note_slowest(coverage, &trial->test, trial->run.process.elapsed);
 }
 
 static bool lacks_addresses(const Run *run) {
