@@ -91,8 +91,9 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
                                   coverage->late_runs, was_or_were(coverage->late_runs),
                                   coverage->late_case));
     add_doubts_on_checks(&doubts, coverage, build);
-    if (report_idle_sources(build->plan).text[0] != '\0')
-        add_doubt(&doubts, report_idle_sources(build->plan));
+    const Phrase idle = report_idle_sources(build->plan);
+    if (idle.text[0] != '\0')
+        add_doubt(&doubts, idle);
     if (untried > 0)
         add_doubt(&doubts, phrase("%d of your inputs %s not tried", untried, was_or_were(untried)));
     return doubts;

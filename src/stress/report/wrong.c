@@ -162,12 +162,14 @@ void wrong_compare(const Report *report) {
     const bool has_ended = trial->run.state == RUN_ENDED && trial->verdict != VERDICT_TIME_OUT;
     if (!has_ended && trial->verdict != VERDICT_ENDLESS)
         return;
-    const Comparison found = verdict_compare(trial->right, answer);
     putc('\n', report->out);
+    if (trial->verdict == VERDICT_ENDLESS) {
+        show_start(report->out, "Your output starts:", answer);
+        return;
+    }
+    const Comparison found = verdict_compare(trial->right, answer);
     if (trial->verdict == VERDICT_WRONG)
         explain_wrong_answer(report, &found);
-    else if (trial->verdict == VERDICT_ENDLESS)
-        show_start(report->out, "Your output starts:", answer);
     else
         compare_unfinished(report->out, trial, &found);
 }

@@ -267,22 +267,23 @@ const Language *language_of_file(const char *path) {
     return NULL;
 }
 
-/* As in python3.12 and node.exe. The launcher py has no version in its name. */
-static bool is_interpreter(const Language *language, const char *program) {
+/* Gives python for python3.12, and node for node.exe. The launcher py has no version. */
+static Text interpreter_name(const char *program) {
     Text name = text_of(files_name(program));
     if (strcmp(language_ending(program).text, ".exe") == 0)
         name.length -= strlen(".exe");
     Text stem = name;
     while (stem.length > 0 && strchr("0123456789.", stem.bytes[stem.length - 1]) != NULL)
         stem.length--;
-    return text_lists(language->interpreters, text_same(stem, text_of("py")) ? name : stem);
+    return text_same(stem, text_of("py")) ? name : stem;
 }
 
 const Language *language_of_command(const char *const *words) {
     if (strcmp(files_name(words[0]), "env") == 0 && words[1] != NULL)
         words++;
+    const Text name = interpreter_name(words[0]);
     for (size_t i = 0; i < LENGTH(languages); i++) {
-        if (is_interpreter(&languages[i], words[0]))
+        if (text_lists(languages[i].interpreters, name))
             return &languages[i];
     }
     return language_of_file(words[0]);

@@ -66,10 +66,10 @@ int runner_most_stack(void) {
 }
 
 static int stack_for(const Program *program) {
-    int own = 0, most = 0;
-    platform_host->stack_limits(&own, &most);
     if (program->stack > 0)
         return program->stack;
+    int own = 0, most = 0;
+    platform_host->stack_limits(&own, &most);
     return own < PLATFORM_STACK_MEGABYTES ? PLATFORM_STACK_MEGABYTES : 0;
 }
 

@@ -137,8 +137,8 @@ static void try_zeros(Search *search, const Trial *failure, Diagnosis *diagnosis
     unset->zeroed.program.seconds = search->build.plain.program.seconds;
     unset->zeroed.program.megabytes = search->build.plain.program.megabytes;
     diagnosis->warnings = unset->warnings;
-    diagnosis->zeros_help =
-        unset->has_zeroed && can_repeat(failure) && failure->run.program.checks == 0;
+    diagnosis->zeros_help = unset->has_zeroed && can_repeat(failure) && !diagnosis->passes_again &&
+                            failure->run.program.checks == 0;
     for (int i = 0; i < tries_for(failure) && diagnosis->zeros_help; i++)
         diagnosis->zeros_help = passes_with(failure, &unset->zeroed.program);
 }
