@@ -20,9 +20,11 @@ typedef struct {
 } Arguments;
 
 void arguments_add(Arguments *words, Text word);
-void arguments_add_list(Arguments *words,
-                        const char *list); /* or NULL; it fills in language.h's blanks */
-void arguments_add_tool(Arguments *words,
-                        Text tool); /* a list, as in CC="zig cc", or a path with spaces */
+
+/* Fills in the blanks of language.h. The list may be NULL. */
+void arguments_add_list(Arguments *words, const char *list);
+
+/* A tool is a list, as in CC="zig cc", or a path with spaces. */
+void arguments_add_tool(Arguments *words, Text tool);
 
 #endif

@@ -13,9 +13,9 @@ typedef struct {
     double most_waiting;  /* seconds without the processor, */
     int waiting_case;     /* and on which case */
     bool waited_too_long; /* it passed the limit in this way, and the machine was not busy */
-    int late_runs,
-        late_case; /* those that only a second try has passed, for no known cause; the first */
-    Phrase layout; /* the first difference, as three lines; or empty */
+    int late_runs;        /* that only a second try has passed, for no known cause, */
+    int late_case;        /* and the first of them */
+    Phrase layout;        /* the first difference, as three lines; or empty */
     bool used_output_path;
     Phrase own_file; /* a header or module of the user's that the solution has read; or empty */
 

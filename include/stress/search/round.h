@@ -14,8 +14,8 @@ typedef struct {
     int after, last;  /* it goes through the numbers after + 1 to last */
     double enough_at; /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
     bool (*wants)(const void *context, const Case *test); /* NULL for all cases */
-    void (*use_idle_core)(const void *context,
-                          const Run *slow); /* while all waits for one run; or NULL */
+    /* Called while all waits for one run; or NULL. */
+    void (*use_idle_core)(const void *context, const Run *slow);
     const void *context;
 
     /* The trials that follow, oldest first. There are more than run at once, so that a slow case

@@ -79,9 +79,8 @@ Trial *late_try_again(Search *search, Trial *late, int jobs) {
     const double own_load = (double)(was_compiling ? jobs + 1 : jobs) / platform_cores();
     const double first_load = own_load > 1 ? load * own_load : load;
     const bool spun = has_spun(&late->run, &again->run, first_load);
-    if (spun && !program_is_command(&patient)) { /* a command's first run may compile */
+    if (spun && !program_is_command(&patient)) /* a command's first run may compile */
         return blame(late, again);
-    }
     const bool used_its_time = run_seconds(&late->run) >= NEARLY_ALL * patient.seconds;
     if (again->run.process.elapsed > patient.seconds && !was_held_up(&again->run, load))
         coverage_count_waiting(&search->coverage, again);

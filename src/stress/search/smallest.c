@@ -65,7 +65,6 @@ Trial *smallest_failure(Search *search, Trial *failure) {
     shrink_board(&shrinking.variant.board, try_variant, &shrinking);
     /* Shrinking ends by itself only after it has tried to drop each enemy. */
     Trial *const smallest = shrinking.failure;
-    smallest->lessons.needs_each_enemy = !shrinking.cut_short && !shrinking.fewer_failed &&
-                                         bishop_enemy_count(&smallest->test.board) > 0;
+    smallest->lessons.needs_each_enemy = !shrinking.cut_short && !shrinking.fewer_failed;
     return smallest;
 }
