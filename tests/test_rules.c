@@ -1,5 +1,8 @@
 /* The table of languages, and what we read from names and sources. */
+#include <stdlib.h>
+
 #include "stress/compile/source.h"
+#include "support/shell.h"
 #include "support/testing.h"
 
 TEST(java_classes_are_found_as_people_save_them) {
@@ -70,12 +73,9 @@ TEST(an_interpreter_brings_its_time) {
 }
 
 static void assert_named(const char *page, const char *format, Text word) {
-    static char text[1 << 16];
-    FILE *const file = fopen(page, "r");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
+    char *const text = read_file(page);
     assert_contains(text, phrase(format, (int)word.length, word.bytes).text);
+    free(text);
 }
 
 TEST(every_language_is_a_whole_row_and_is_in_the_pages) {
