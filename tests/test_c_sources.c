@@ -42,10 +42,10 @@ TEST(a_time_out_is_confirmed_with_no_compiler_at_work) {
     /* The solution is late for as long as the first checked build lives. */
     write_script("late", "read x <&4; echo $x >&4; ! kill -0 $x || { idle 9000; sleep 100; }");
     write_five("a.c", "", "if (system(\"late\") != 0) return 1;");
-    assert_says(
+    assert_count(
         shell("PATH=$PWD:$PATH; mkfifo pid; exec 4<>pid; " COMPILER(
             "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100") FIVE "a.c"),
-        0, "");
+        1);
 }
 
 TEST(what_cannot_be_built_exits_with_2) {

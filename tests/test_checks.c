@@ -116,7 +116,7 @@ TEST(each_case_gets_the_strongest_check_that_finishes) {
     assert_line(got.out, "1", ": ASan, UBSan, unset memory.");
     assert_line(got.out, "3", ": UBSan, unset memory.");
     assert_line(got.out, "002-size-6", "time-out");
-    expect("uniq late", 0, "6\n", "");
+    expect("uniq late", 0, "6\n", ""); /* whether it gets a second try depends on the plain time */
     write_relay("test $checks != asan || " LATE "; test $checks$n != ubsan7 || exit 3");
     assert_failed(shell(RELAY), VERDICT_FINDING, 3);
 }

@@ -67,11 +67,11 @@ TEST(the_system_stops_a_second_run_in_the_second_after_its_limit) {
 
 TEST(the_second_run_has_nothing_beside_it) {
     /* The second run of n = 5 fails unless the run of n = 6 has been stopped. */
-    assert_says(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
-                      "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
-                      "6) echo $$ >six;; esac; exec sleep 100; }; "
-                      "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
-                0, "");
+    assert_count(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
+                       "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
+                       "6) echo $$ >six;; esac; exec sleep 100; }; "
+                       "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
+                 2);
 }
 
 TEST(the_real_clock_stops_an_endless_loop) {
