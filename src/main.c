@@ -9,7 +9,7 @@ static int act(const Options *options, Streams streams) {
     } else if (options->action == ACTION_STRESS) {
         return run_stress(options, streams);
     } else if (options->action == ACTION_GENERATE) {
-        BishopBoard board;
+        static BishopBoard board; /* on the stack, it would take room from every action */
         generate_board(options->recipe, &board);
         options->format->board(streams.out, &board);
     } else if (!suite_write(options->mode, options->suite_folder, options->quiet, streams.err)) {

@@ -97,6 +97,13 @@ TEST(a_time_out_comes_first_and_does_not_hide_a_wrong_answer) {
     assert_line(got.out, "^Replay", "--input stress-failure-2.in ");
 }
 
+/* This is the deepest way through the stress test. */
+TEST(a_stack_of_128_kb_is_enough_after_a_time_out) {
+    const Outcome got = shell("ulimit -s 128; " SLOW_AT_TEN "exec flawed infinity 100'");
+    assert_failed(got, VERDICT_TIME_OUT, 33);
+    assert_line(got.out, "^Wrong", "case 121", "shrunk");
+}
+
 TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
     /* Nine enemies take over a quarter of the limit. All the rest take far more than 15 s. */
     const Outcome got = shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES

@@ -14,6 +14,7 @@ typedef struct {
     Coverage coverage;          /* what has been checked so far */
     struct CaseRecord *records; /* by number, for the cases that the checks get too */
     UnsetBuild unset;
+    Case draft; /* room to make a case in: each takes 20 KB, and the stack may be small */
 } Search;
 
 /* NULL, with a message, if it cannot be made. `progress` may be NULL. */

@@ -72,9 +72,9 @@ static bool make_trap(uint64_t seed, Case *test) {
 }
 
 /* On one board, that time can come by chance. */
-static int count_nearest_first(const Trial *failure) {
-    Case *const test = malloc(sizeof *test); /* it is too large for a small stack */
-    bool holds = test != NULL && is_nearest_first(failure);
+static int count_nearest_first(Search *search, const Trial *failure) {
+    Case *const test = &search->draft;
+    bool holds = is_nearest_first(failure);
     int count = 0;
     for (uint64_t seed = 0; holds && count < NEAREST_FIRST_BOARDS; seed++) {
         if (!make_trap(seed, test))
@@ -84,7 +84,6 @@ static int count_nearest_first(const Trial *failure) {
         trial_free(trial);
         count++;
     }
-    free(test);
     return holds ? count : 0;
 }
 
@@ -158,7 +157,7 @@ Diagnosis diagnose_failure(Search *search, const Trial *failure) {
     diagnosis.passes_again = can_repeat(failure) && passes_again(failure);
     if (failure->verdict == VERDICT_WRONG) {
         diagnosis.opens_output_file = opens_output_file(failure);
-        diagnosis.nearest_first_boards = count_nearest_first(failure);
+        diagnosis.nearest_first_boards = count_nearest_first(search, failure);
     }
     if (has_checks)
         try_zeros(search, failure, &diagnosis);

@@ -219,9 +219,8 @@ Trial *search_easier(Search *search, const Case *late) {
     int most_enemies = 0;
     for (int number = late->number + 1; number <= last && !runner_must_stop(&search->runner);
          number++) {
-        Case test;
-        plan_case(search->plan, number, &test);
-        most_enemies = max_int(most_enemies, bishop_enemy_count(&test.board));
+        plan_case(search->plan, number, &search->draft);
+        most_enemies = max_int(most_enemies, bishop_enemy_count(&search->draft.board));
     }
     Easing easing = {0};
     search->coverage.slow_enemies = INT_MAX;

@@ -5,7 +5,7 @@
 
 typedef struct {
     Trial *failure; /* the smallest so far */
-    Case variant;
+    Case *variant;
     double deadline;
     bool fewer_failed; /* with an enemy less than `failure`, in another way */
     bool cut_short;
@@ -30,9 +30,9 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
     Program program = old->run.program;
     program.seconds = seconds_left < program.seconds ? seconds_left : program.seconds;
     program.patient = false;
-    shrinking->variant.board = *board;
+    shrinking->variant->board = *board;
     Trial *const trial =
-        seconds_left > 0 ? trial_run(old->run.runner, &shrinking->variant, &program) : NULL;
+        seconds_left > 0 ? trial_run(old->run.runner, shrinking->variant, &program) : NULL;
     shrinking->cut_short = trial == NULL;
     if (trial == NULL)
         return VARIANT_UNTRIED;
@@ -59,10 +59,11 @@ Trial *smallest_failure(Search *search, Trial *failure) {
         bishop_enemy_count(&test->board) > SHRINK_MAX_ENEMIES)
         return failure;
     search->runner.activity = phrase("shrinking the input of case %d", test->number);
+    search->draft = *test;
     Shrinking shrinking = {.failure = failure,
-                           .variant = *test,
+                           .variant = &search->draft,
                            .deadline = platform_seconds() + STRESS_SHRINK_SECONDS};
-    shrink_board(&shrinking.variant.board, try_variant, &shrinking);
+    shrink_board(&search->draft.board, try_variant, &shrinking);
     /* Shrinking ends by itself only after it has tried to drop each enemy. */
     Trial *const smallest = shrinking.failure;
     smallest->lessons.needs_each_enemy = !shrinking.cut_short && !shrinking.fewer_failed;
