@@ -84,9 +84,10 @@ static bool is_from_ubsan(Text line) {
         return false;
     drop_number(&file);
     const Phrase name = phrase("%.*s", (int)file.length, file.bytes);
-    return text_lists(".c .cpp .cc .cxx .c++ .h .hpp .tcc",
-                      text_of(language_ending(name.text).text)) ||
-           text_has(file, "/c++/");
+    const Language *const language = language_of_file(name.text);
+    const bool is_header = text_lists(".h .hpp .tcc", text_of(language_ending(name.text).text)) ||
+                           text_has(file, "/c++/");
+    return is_header || (language != NULL && language->is_c_family);
 }
 
 /* Whether a text starts with the first line of a finding. A sanitizer's starts as "==123==". */
