@@ -18,6 +18,10 @@ static bool holds_source(const char *path) {
     return holds;
 }
 
+static Text without_ending(const char *path) {
+    return (Text){path, strlen(path) - strlen(language_ending(path).text)};
+}
+
 /* Whether a file is a program with the name of one of these sources, as `a` or `a.exe` for `a.c`.
  */
 static bool is_built_from(const char *path, const char *const *words) {
@@ -26,10 +30,9 @@ static bool is_built_from(const char *path, const char *const *words) {
     const bool is_program = ending.text[0] == '\0'
                                 ? can_run
                                 : text_lists(".exe .out .class .jar .o", text_of(ending.text));
-    const Text stem = {path, strlen(path) - strlen(ending.text)};
+    const Text stem = without_ending(path);
     for (; is_program && *words != NULL; words++) {
-        const Text others = {*words, strlen(*words) - strlen(language_ending(*words).text)};
-        if (text_same(stem, others) && source_language(*words) != NULL)
+        if (text_same(stem, without_ending(*words)) && source_language(*words) != NULL)
             return true;
     }
     return false;
