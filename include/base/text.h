@@ -51,6 +51,9 @@ Text text_take_word(Text *text);
 /* Takes the first line off a text, and gives it without its LF or CR LF. */
 Text text_take_line(Text *text);
 
+/* The line with this number, from 1, without its LF or CR LF; empty if there is none. */
+Text text_nth_line(Text text, long number);
+
 /* In an answer, a letter of another script can pass for a right one; in a message it is prose. */
 typedef enum { ASCII_LETTERS, ANY_LETTERS } Letters;
 

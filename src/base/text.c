@@ -103,6 +103,12 @@ Text text_take_line(Text *text) {
     return line;
 }
 
+Text text_nth_line(Text text, long number) {
+    for (long i = 1; i < number && text.length > 0; i++)
+        text_take_line(&text);
+    return number > 0 ? text_take_line(&text) : (Text){0};
+}
+
 void text_write(FILE *out, Text text, Letters letters) {
     while (text.length > 0) {
         size_t length = 0;

@@ -27,9 +27,6 @@ static inline bool source_is_command(const Source *source) {
     return source->language == NULL;
 }
 
-/* A line of the text, from 1; empty if there is none. */
-Text source_line(const Source *source, long number);
-
 /* Whether a text has bytes that are not UTF-8. */
 bool source_is_foreign(Text text);
 

@@ -8,13 +8,6 @@
 
 #define MAX_SOURCE_BYTES 16000000
 
-Text source_line(const Source *source, long number) {
-    Text rest = source->text;
-    for (long i = 1; i < number && rest.length > 0; i++)
-        text_take_line(&rest);
-    return number > 0 ? text_take_line(&rest) : (Text){0};
-}
-
 bool source_is_foreign(Text text) {
     for (size_t length = 0; text.length > 0; text = text_after(text, length)) {
         if (char_decode((const unsigned char *)text.bytes, text.length, &length) >= CHAR_BAD_BYTE)

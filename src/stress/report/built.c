@@ -10,7 +10,7 @@ void report_rejection(FILE *err, const Build *build) {
             build->compiler.tool.text);
     compiler_show(err, &build->source, run);
     const long line = tool_output_line(&build->source, compiler_complaint(run));
-    const Text blamed = line > 0 ? source_line(&build->source, line) : build->source.text;
+    const Text blamed = line > 0 ? text_nth_line(build->source.text, line) : build->source.text;
     if (source_is_foreign(blamed) && !build->closest->reads_cp949)
         fprintf(err,
                 "%s is not in UTF-8, but in another encoding, such as Korean CP949.\n"

@@ -64,7 +64,7 @@ Phrase crash_name(const Process *process) {
 
 /* Names and quotes a line of the source, unless the number is 0. */
 static void point_at(const Report *report, long number) {
-    const Text line = source_line(report->source, number);
+    const Text line = text_nth_line(report->source->text, number);
     if (number > 0) {
         text_line(report->out, "Look at %s:%ld%s:", report->source->given, number,
                   report->source->language->blurs_lines ? ", or further down in that function"

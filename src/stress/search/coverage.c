@@ -3,13 +3,9 @@
 #define MAX_LINE_SHOWN 150 /* bytes */
 
 static void note_layout(Coverage *coverage, const Trial *trial) {
-    Text right_rest = trial->right, given_rest = verdict_answer(&trial->run), right = {0},
-         given = {0};
-    const int line = verdict_compare(right_rest, given_rest).layout_line;
-    for (int i = 0; i < line; i++) {
-        right = text_take_line(&right_rest);
-        given = text_take_line(&given_rest);
-    }
+    const Text answer = verdict_answer(&trial->run);
+    const int line = verdict_compare(trial->right, answer).layout_line;
+    const Text right = text_nth_line(trial->right, line), given = text_nth_line(answer, line);
     coverage->layout =
         phrase("line %d of case %d, %s\nyours: \"%.*s\"\nright: \"%.*s\"", line, trial->test.number,
                trial->test.name.text, min_int((int)given.length, MAX_LINE_SHOWN), given.bytes,
