@@ -96,7 +96,7 @@ build/cmocka/cflags: tests/find-cmocka.sh
 
 # The tests' copy of the product gets its memory and its time through tests/support/hooks.c. Without
 # fused arithmetic, a search takes the same steps on every processor.
-HOOKS = $(foreach name,malloc calloc realloc clock clock_gettime wait4,-D$(name)=hooked_$(name))
+HOOKS = $(foreach name,malloc calloc realloc clock_gettime wait4,-D$(name)=hooked_$(name))
 HOOKED = $(LIBRARY:src/%.c=$(BUILD)/hooked/%.o)
 SUPPORT = $(HOOKED) $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 CMOCKA = $$(cat build/cmocka/cflags)

@@ -39,13 +39,13 @@ TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
 
 TEST(a_time_out_is_confirmed_with_no_compiler_at_work) {
     need("test $(nproc) -gt 1");
-    /* The solution is late for as long as the first checked build lives. */
-    write_script("late", "read x <&4; echo $x >&4; ! kill -0 $x || { idle 9000; sleep 100; }");
+    /* The checked build goes on for a while after the first run, and the second must come later. */
+    write_script("late", "cd \"$SCRATCH\"; test -e built || { echo >slow; idle 9000; sleep 10; }");
     write_five("a.c", "", "if (system(\"late\") != 0) return 1;");
-    assert_count(
-        shell("PATH=$PWD:$PATH; mkfifo pid; exec 4<>pid; " COMPILER(
-            "*sanitize*", "mkdir \"$SCRATCH/once\" && echo $$ >&4 && sleep 100") FIVE "a.c"),
-        1);
+    assert_doubted(shell("PATH=$PWD:$PATH; mkfifo slow; " COMPILER(
+                       "*sanitize*", "read x <\"$SCRATCH/slow\"; sleep 0.3; : >\"$SCRATCH/built\"")
+                             FIVE "a.c"),
+                   1, "1 was late");
 }
 
 TEST(what_cannot_be_built_exits_with_2) {
@@ -118,7 +118,7 @@ TEST(memory_does_not_grow_past_the_judges_limit) {
 }
 
 TEST(busy_threads_are_a_time_out_and_no_crash) {
-    assert_failed(shell("export TEST_CLOCK= CC='cc -pthread'; " STRESS
+    assert_failed(shell("export CC='cc -pthread'; " STRESS
                         "-q --cases 1 --timeout 0.3 knight " WRONG "spins-two-threads.c"),
                   VERDICT_TIME_OUT, 1);
 }

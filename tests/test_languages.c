@@ -307,16 +307,18 @@ static int enter_hostile_place(void **state) {
         "Directory.Build.targets >Directory.Build.rsp");
 }
 
-TEST(a_recursion_that_is_too_slow_to_fill_the_stack_is_no_time_out) {
-    shell("mkdir deep; : >a.java");
+TEST(a_small_stack_changes_no_verdict_and_adds_its_line) {
+    shell("mkdir deep; printf 'one\\ntwo\\n' >a.java");
     write_script("deep/javac", "");
     write_script("deep/java",
-                 "case $1 in -Xss8m) echo java.lang.StackOverflowError >&2; exit 1;; esac; "
-                 "grep -q 'main(String' ../Main.java || work 9000");
-    const Outcome got = shell("PATH=$PWD/deep:$PATH; " FIVE "a.java");
-    assert_failed(got, VERDICT_CRASH, 1);
-    assert_first_line(got.out, "stack overflow");
+                 "case $1 in -Xss8m) cat \"$SCRATCH/says\" >&2; exit 1;; esac; work 9000");
+    const char *const command = "echo 'java.lang.%s at Main.f(Main.java:2)' >says; "
+                                "PATH=$PWD/deep:$PATH; " FIVE "a.java";
+    const Outcome got = shell(command, "StackOverflowError");
+    assert_failed(got, VERDICT_TIME_OUT, 1);
     assert_line(got.out, "8 MB");
+    assert_points_at(got, "a.java:2");
+    assert_lacks(shell(command, "OtherError").out, " 8 MB");
 }
 
 int main(void) {

@@ -9,74 +9,85 @@ TEST(a_command_gets_2_seconds_of_the_processor) {
     assert_first_line(got.out, "2 s");
 }
 
-/* The first run is late, and is stopped. */
-#define SECOND_RUN                                                                                 \
-    "rm -f ran; " STRESS "--cases 1 --timeout 0.5 knight sh -c "                                   \
-    "'test -e ran || { : >ran; idle 501; sleep 100; }; "
-
-TEST(a_second_run_may_wait_for_four_times_the_limit) {
-    Outcome got = shell(SECOND_RUN "idle 1700; work 300; sleep 0.1; flawed knight'");
-    assert_doubted(got, 1, "waited");
-    assert_line(got.out, "slowest", "2.000 s", "0.5 s");
-    got = shell(SECOND_RUN "idle 2001; sleep 100; flawed knight'");
-    assert_failed(got, VERDICT_TIME_OUT, 1);
-    assert_line(got.out, "2.0 s", "clock", "0.00 s");
-}
-
 /* A Python source has 10 s for n = 5. */
-static Outcome run_twice(int load, const char *first, const char *second, const char *words) {
-    return shell("rm -f ran; echo 'if mkdir \"$SCRATCH/ran\" 2>&-; then %s; else %s; fi; flawed "
-                 "knight' >a.py; "
-                 "export TEST_LOAD=%d; solver stress -q --jobs 1 --cases 1 knight %s; s=$?; rmdir "
-                 "ran; exit $s",
-                 first, second, load, words);
+static Outcome run_twice(const char *first, const char *second, const char *words) {
+    return shell(
+        "echo 'if mkdir \"$SCRATCH/ran\" 2>&-; then %s; else %s; fi; flawed knight' >a.py; "
+        "solver stress -q --jobs 1 --cases 1 knight %s; s=$?; rmdir ran; exit $s",
+        first, second, words);
 }
 
-#define STOPPED "; sleep 100"
+#define STOPPED "idle 40001; sleep 10"
+
+TEST(a_busy_machine_makes_no_run_late) {
+    const Outcome got = run_twice("work 2000; idle 38000; sleep 0.1", "exit 1", "a.py");
+    assert_passed(got, 1);
+    assert_line(got.out, "slowest", "2.000 s");
+}
 
 TEST(a_source_that_spins_only_now_and_then_fails) {
-    Outcome got = run_twice(1, "work 10001" STOPPED, "work 100", "a.py");
+    Outcome got = run_twice("work 10001", "work 100", "a.py");
     assert_failed(got, VERDICT_TIME_OUT, 1);
     assert_first_line(got.out, "sometimes");
     assert_line(got.out, "10.00 s", "0.100 s");
     /* A busy machine gives it less time to spin in. */
-    assert_failed(run_twice(8, "work 1250; idle 8751" STOPPED, "work 100", "a.py"),
-                  VERDICT_TIME_OUT, 1);
-    assert_line(run_twice(1, "work 10001" STOPPED, ":", "a.py a.py").out, "^a.py", "time-out",
-                "sometimes");
+    assert_failed(run_twice("work 5000; " STOPPED, "work 100", "a.py"), VERDICT_TIME_OUT, 1);
+    assert_line(run_twice("work 10001", ":", "a.py a.py").out, "^a.py", "time-out", "sometimes");
 }
 
 TEST(any_other_late_run_is_in_the_first_line) {
-    assert_doubted(run_twice(1, "work 2001" STOPPED, ":", "sh a.py"), 1, "1 was late");
-    assert_doubted(run_twice(1, "work 10001" STOPPED, "work 2600", "a.py"), 1, "1 was late");
-    assert_doubted(run_twice(1, "idle 10001" STOPPED, ":", "a.py"), 1, "1 was late");
-    assert_doubted(run_twice(8, "idle 10001" STOPPED, ":", "a.py"), 1, "1 was late");
-    assert_doubted(run_twice(8, "idle 10001" STOPPED, "idle 20000", "a.py"), 1, "waited");
+    assert_doubted(run_twice("work 2001", ":", "sh a.py"), 1, "1 was late");
+    assert_doubted(run_twice("work 10001", "work 2600", "a.py"), 1, "1 was late");
+    assert_doubted(run_twice("work 4999; " STOPPED, ":", "a.py"), 1, "1 was late");
+    assert_doubted(run_twice(STOPPED, ":", "a.py"), 1, "1 was late");
 }
 
-TEST(unless_the_machine_was_busy) {
-    assert_passed(run_twice(8, "work 1250; idle 8751" STOPPED, "work 2000; idle 14000", "a.py"), 1);
-    assert_passed(run_twice(400, "idle 10001" STOPPED, ":", "a.py"), 1);
+TEST(a_run_that_sleeps_past_the_limit_has_a_doubt_or_is_stopped) {
+    assert_passed(run_twice("idle 10000", "exit 1", "a.py"), 1);
+    Outcome got = run_twice("work 400; idle 9601", "exit 1", "a.py");
+    assert_doubted(got, 1, "1 slept");
+    assert_line(got.out, "slowest", "0.400 s");
+    got = shell(STRESS
+                "--cases 3 knight sh -c 'read n; idle $((n > 5 ? 2001 : 0)); solver knight $n'");
+    assert_first_line(got.out, "2 slept", "2 s", "case 2");
+    got = run_twice(STOPPED, STOPPED, "a.py");
+    assert_failed(got, VERDICT_TIME_OUT, 1);
+    assert_line(got.out, "40.0 s", "clock", "0.00 s");
 }
 
-TEST(the_system_stops_a_second_run_in_the_second_after_its_limit) {
-    assert_says(shell(STRESS "--timeout 8 knight sh -c 'mkdir first 2>&- && work 8001 || "
-                             "{ ulimit -S -t >&2; exit 1; }'"),
-                1, "\n    9\n");
+TEST(there_is_no_verdict_if_the_clock_stops_a_second_run_that_works) {
+    const Outcome got = run_twice("work 10001", "work 9000; " STOPPED, "a.py");
+    assert_int_equal(got.status, 2);
+    assert_string_equal(got.out, "");
+    assert_line(got.err, "case 1", "9.00 s", "too busy");
+    assert_failed(run_twice("work 10001", "work 10001; " STOPPED, "a.py"), VERDICT_TIME_OUT, 1);
+}
+
+TEST(the_work_of_a_stopped_scripts_program_counts) {
+    need("test -e /proc/thread-self/children");
+    const Outcome got = run_twice("work 10001", "sleep 10 & work 9000 $!; " STOPPED, "a.py");
+    assert_int_equal(got.status, 2);
+    assert_line(got.err, "9.00 s", "too busy");
+}
+
+TEST(the_system_stops_a_run_in_the_second_after_its_limit) {
+    assert_says(shell(STRESS "--timeout 8 knight sh -c 'ulimit -S -t >&2; exit 1'"), 1,
+                "\n    9\n");
 }
 
 TEST(the_second_run_has_nothing_beside_it) {
     /* The second run of n = 5 fails unless the run of n = 6 has been stopped. */
-    assert_count(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
-                       "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 2001;; "
-                       "6) echo $$ >six;; esac; exec sleep 100; }; "
-                       "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
-                 2);
+    assert_doubted(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
+                         "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 8001;; "
+                         "6) echo $$ >six;; esac; exec sleep 100; }; "
+                         "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
+                   2, "1 was late");
 }
 
-TEST(the_real_clock_stops_an_endless_loop) {
-    assert_failed(shell("export TEST_CLOCK=; " STRESS
-                        "-q --cases 1 --timeout 0.05 knight sh -c 'while :; do :; done'"),
+TEST(the_real_clock_stops_a_sleep_and_the_system_an_endless_loop) {
+    assert_failed(shell("export TEST_CLOCK=; " STRESS "-q --cases 1 --timeout 0.2 knight sleep 10"),
+                  VERDICT_TIME_OUT, 1);
+    assert_failed(shell(STRESS "-q --cases 1 --timeout 0.05 knight sh -c 'while :; do :; done'"),
                   VERDICT_TIME_OUT, 1);
 }
 

@@ -27,7 +27,7 @@ TEST(ctrl_z_stops_the_solution_too_and_the_pause_is_no_time_out) {
            "mkfifo began resume; solver stress --cases 1 knight sh -c 'mkdir single || exit 1; "
            "echo $$ >began; read x <resume; flawed knight' >report & read pid <began; "
            "kill -TSTP $!; await $pid T; await $! T; idle 60000; kill -CONT $!; await $pid S; "
-           "echo >resume; wait $!; echo $?; grep -cE 'waited| but ' report; :",
+           "echo >resume; wait $!; echo $?; grep -c ' but ' report; :",
            0, "T\nT\nS\n0\n0\n", "");
 }
 

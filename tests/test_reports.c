@@ -232,7 +232,7 @@ TEST(a_marked_table_and_a_path_fit_100_columns_and_hold_the_first_wrong_value) {
 
 TEST(a_diagnosis_gives_what_the_runs_have_shown) {
     static Trial other;
-    other = (Trial){.verdict = VERDICT_RIGHT, .run.program.checks = CHECK_UNSET};
+    other = (Trial){.verdict = VERDICT_RIGHT, .run.program = {.checks = CHECK_UNSET, .stack = 8}};
     const struct {
         Diagnosis diagnosis;
         const char *words;
@@ -254,6 +254,8 @@ TEST(a_diagnosis_gives_what_the_runs_have_shown) {
         {{.zeros_help = true, .warnings = {MAYBE_UNSET}},
          "A build that sets new local variables and arrays to 0 is right here.\n"
          "The compiler warns:\n    my/" MAYBE_UNSET},
+        {{.small_stack = &other},
+         "We also ran it with only 8 MB of stack, and that was too little for its recursion.\n"},
         {{.warnings = {MAYBE_UNSET}}, ""}};
     for (int i = 0; i < COUNT(cases); i++) {
         make_up(MODE_BISHOP, "Shorei");
@@ -528,7 +530,7 @@ TEST(only_a_sanitizers_own_report_is_a_finding) {
 }
 
 TEST(each_doubt_is_in_the_first_line_and_has_its_details) {
-    const Coverage passed = {.passed = 2, .slowest = {"case 1, a"}, .most_seconds = 0.5};
+    const Coverage passed = {.passed = 2, .slowest = {1, {"a"}}, .most_seconds = 0.5};
     Coverage pass = passed;
     assert_string_equal(
         reported(&pass, MODE_BISHOP),
@@ -563,18 +565,14 @@ TEST(each_doubt_is_in_the_first_line_and_has_its_details) {
                     "the language.\n");
 
     pass = passed;
-    pass.late_runs = 2;
-    pass.late_case = 9;
-    pass.waited_too_long = true;
-    pass.most_waiting = 7;
-    pass.waiting_case = 3;
+    pass.late = (Occasions){.count = 2, .first = 9};
+    pass.slept = (Occasions){.count = 4, .first = 3};
     pass.odd_runs = 1;
     build.plain.program.seconds = 2;
     assert_first_line(reported(&pass, MODE_KNIGHT),
-                      "passed, but it waited until it was past the limit of 2 s, and 2 were late "
+                      "passed, but 4 slept past the limit of 2 s (see case 3), and 2 were late "
                       "and passed only at a "
                       "second try (see case 9), and 1 run with checks broke off.");
-    assert_contains(report, "\nCase 3 waited for 7.0 s, which a judge may count.\n");
 
     pass = (Coverage){.passed = 3,
                       .to_check = 2,

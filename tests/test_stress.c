@@ -12,7 +12,6 @@ TEST(right_solutions_pass) {
                 "'cd /; flawed knight >\"$OUTPUT_PATH\"; echo debugging' && rmdir tmp");
     assert_passed(got, 2);
     assert_lacks(got.out, "longer");
-    assert_lacks(got.out, "waited");
     assert_doubted(shell(STRESS "--cases 2 bishop sh -c 'flawed bishop >\"$OUTPUT_PATH\"'"), 2,
                    "Baekjoon");
     got = shell(STRESS "--cases 2 knight sh -c 'flawed knight | tr -s \" \" \"\\n\"' --");

@@ -374,15 +374,27 @@ static bool poll_process(Process *process) {
     return false;
 }
 
-/* What has left a process's group has become our child, on Linux. /proc may hold the numbers of
- * another namespace, so waitpid checks that the number is that of our child. */
-static void kill_orphans(void) {
+/* Waits for a child's end, and gives the processor time of it and of those that it waited for. */
+static double reap(pid_t id, int *status, struct rusage *usage) {
+    wait4(id, status, 0, usage);
+    return (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
+           (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
+}
+
+/* What a process has left behind has become our child, on Linux. /proc may hold the numbers of
+ * another namespace, so waitid checks that the number is that of our child. The work of its own
+ * group counts for the process: a script that we stopped has not waited for its program. */
+static void kill_orphans(Process *process) {
     for (;;) {
         const pid_t orphan = (pid_t)number_in("/proc/thread-self/children", 0);
-        const pid_t ended = orphan > 0 ? waitpid(orphan, NULL, WNOHANG) : -1;
-        if (ended < 0 || (ended == 0 && kill(orphan, SIGKILL) != 0))
+        if (orphan <= 0 ||
+            waitid(P_PID, (id_t)orphan, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+            kill(orphan, SIGKILL) != 0)
             return;
-        waitpid(orphan, NULL, 0);
+        const bool is_of_group = getpgid(orphan) == process->id;
+        const double busy = reap(orphan, NULL, &(struct rusage){0});
+        if (is_of_group)
+            process->busy += busy;
     }
 }
 
@@ -395,16 +407,14 @@ static void finish(Process *process) {
     int status = 0;
     struct rusage usage = {0};
     kill(-process->id, SIGKILL);
-    wait4(process->id, &status, 0, &usage);
+    process->busy = reap(process->id, &status, &usage);
     Process **link = &children;
     while (*link != process)
         link = &(*link)->next;
     *link = process->next;
     if (children == NULL)
-        kill_orphans();
+        kill_orphans(process);
 
-    process->busy = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                    (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
     process->megabytes = (double)usage.ru_maxrss * RSS_UNIT / PLATFORM_MEGABYTE;
     process->status = (uint32_t)status_of(status);
     process->chose_status = WIFEXITED(status);

@@ -44,20 +44,6 @@ static long size_of(const char *path) {
     return stat(path, &facts) == 0 ? (long)facts.st_size : 0;
 }
 
-/* Each look at the processor time is 10 ms of work. */
-clock_t hooked_clock(void) {
-    static clock_t ticks;
-    if (*clock_name() == '\0')
-        return clock();
-    const char *const load = getenv("TEST_LOAD");
-    FILE *const file = load != NULL && ticks > 0 ? fopen(clock_name(), "a") : NULL;
-    if (file != NULL) {
-        fprintf(file, "%*s", 10 * (int)strtol(load, NULL, 10), "");
-        fclose(file);
-    }
-    return ticks += CLOCKS_PER_SEC / 100;
-}
-
 int hooked_clock_gettime(clockid_t kind, struct timespec *now) {
     static long steps;
     if (*clock_name() == '\0')
@@ -72,7 +58,9 @@ pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage) {
     if (*clock_name() == '\0')
         return ended;
     char path[4200];
-    snprintf(path, sizeof path, "%s.work", clock_name());
+    snprintf(path, sizeof path, "%s.work%d", clock_name(), (int)id);
+    if (size_of(path) == 0)
+        snprintf(path, sizeof path, "%s.work", clock_name());
     const long milliseconds = size_of(path);
     if (milliseconds > 0)
         remove(path);

@@ -3,13 +3,11 @@
  *
  * The variable TEST_CLOCK chooses the clock:
  *   - a file's path: the time is that file's size, in milliseconds. It stands still until a
- *     solution calls tests/bin/idle or tests/bin/work. The work goes to the next process to end.
+ *     solution calls tests/bin/idle or tests/bin/work. The work goes to the next process to end,
+ *     unless `work` names one.
  *   - "steps": each look at the clock takes a millisecond.
  *   - empty: the real clock.
- * If it is not set, the time is always 0.
- *
- * With a file, the variable TEST_LOAD makes the machine look busy: a second of our own work then
- * takes so many seconds. */
+ * If it is not set, the time is always 0. */
 #ifndef HOOKS_H
 #define HOOKS_H
 
@@ -21,7 +19,6 @@
 void *hooked_malloc(size_t size);
 void *hooked_calloc(size_t count, size_t size);
 void *hooked_realloc(void *block, size_t size);
-clock_t hooked_clock(void);
 int hooked_clock_gettime(clockid_t kind, struct timespec *now);
 pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage);
 

@@ -38,7 +38,7 @@ void check_line(const char *text, bool only_first, const char *const *parts) {
     fail_msg("is not in %s line of \"%.2000s\"", only_first ? "the first" : "a", text);
 }
 
-void assert_count(Outcome got, int cases) {
+static void assert_count(Outcome got, int cases) {
     assert_says(got, 0, "");
     assert_int_equal(strtol(&got.out[strcspn(got.out, "0123456789")], NULL, 10), cases);
 }

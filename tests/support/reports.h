@@ -11,9 +11,6 @@ void assert_passed(Outcome got, int cases);
 void assert_doubted(Outcome got, int cases, const char *doubt);
 void assert_failed(Outcome got, Verdict verdict, int number);
 
-/* For a pass that has a doubt or none, as the load of the machine decides. */
-void assert_count(Outcome got, int cases);
-
 /* Checks that a line has these parts, in this order. A part does not match within a longer number.
  * A part that starts with ^ starts the line. */
 #define assert_line(text, ...) check_line(text, false, (const char *const[]){__VA_ARGS__, NULL})

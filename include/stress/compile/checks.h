@@ -62,9 +62,6 @@ void checks_begin_after(Checks *checks, CheckSet set);
 /* Ends all such builds, and forgets them. It is needed in the end. */
 void checks_stop(Checks *checks);
 
-/* The same, but a build that is over stays. False if none was going. */
-bool checks_pause(Checks *checks);
-
 /* Gives `use` each checked program, from the strongest down, until it is true. A program is built
  * when it is first needed. If that fails for another reason than a check that the compiler lacks or
  * that the source does not fit, this says why, and the runner is broken. */

@@ -8,8 +8,7 @@
 #include "stress/run/environment.h"
 
 #define RUN_MAX_BYTES 64000000 /* on any one stream */
-#define RUN_PATIENCE 4
-#define RUNNER_TICK 0.01 /* seconds between two looks at the limits */
+#define RUNNER_TICK 0.01       /* seconds between two looks at the limits */
 
 /* Files in a run's folder. The names are none that a solution would use for its own. */
 #define RUN_INPUT ".stdin"
@@ -22,12 +21,19 @@ typedef struct {
     const char *const *words;    /* up to a NULL */
     const char *const *settings; /* likewise; see environment.h */
     Place place;
-    double seconds; /* by the wall clock */
-    bool patient;   /* `seconds` are the processor's, and the clock gives RUN_PATIENCE times more */
-    int megabytes;  /* 0 for no limit */
+    double seconds;       /* of the processor; 0 for no limit */
+    double clock_seconds; /* after which we stop it, however little it has worked */
+    int megabytes;        /* 0 for no limit */
     int stack; /* in MB; 0 for at least PLATFORM_STACK_MEGABYTES, or the more that the user has */
     unsigned checks; /* for its owner: the CheckSet that it was built with */
 } Program;
+
+/* Limits the processor's time. The clock gives it far more, so a busy machine makes no run late. */
+static inline void program_limit_time(Program *program, double seconds) {
+    enum { PATIENCE = 4 };
+    program->seconds = seconds;
+    program->clock_seconds = PLATFORM_KNOWS_BUSY ? PATIENCE * seconds : seconds;
+}
 
 /* It is the user's own, and we have not built it. */
 static inline bool program_is_command(const Program *program) {
@@ -82,6 +88,9 @@ bool runner_needs(Runner *runner, bool fine);
 /* Updates all runs that are going. If one is awaited, it first waits a moment for that to end. */
 void runner_watch(Runner *runner, const Run *awaited);
 
+/* Waits until no run is going, or we must stop. */
+void runner_wait_for_all(Runner *runner);
+
 /* The most stack in MB that the system lets us give a program; 0 if we have no say in that. */
 int runner_most_stack(void);
 
@@ -98,6 +107,13 @@ bool run_finish(Run *run);
 /* The time that counts against the limit. Waiting does not, and nor do threads side by side. */
 static inline double run_seconds(const Run *run) {
     return run->process.busy < run->process.elapsed ? run->process.busy : run->process.elapsed;
+}
+
+/* Whether it was past its limit by the clock, with hardly any work. */
+static inline bool run_has_slept(const Run *run) {
+    enum { SMALL_PART = 20 };
+    return run->process.elapsed > run->program.seconds &&
+           run_seconds(run) < run->process.elapsed / SMALL_PART;
 }
 
 /* In any state: stops it, and removes its files. */

@@ -5,17 +5,37 @@
 #include "stress/compile/checks.h"
 #include "stress/search/trial.h"
 
+/* Enough of a case to name it. A number of 0 stands for no case. */
+typedef struct {
+    int number;
+    Phrase name;
+} CaseName;
+
+/* The cases on which something has happened. */
+typedef struct {
+    int count;
+    int first; /* its number */
+} Occasions;
+
+/* Why a checked program did not finish a case. All zeros stand for nothing. */
+typedef struct {
+    Verdict verdict;
+    bool lacks_addresses; /* ASan could not even start */
+} Setback;
+
 /* Start from all zeros. */
 typedef struct {
-    int passed; /* by the plain program */
-    double most_seconds, most_megabytes;
-    Phrase slowest;       /* the case that took so long */
-    double most_waiting;  /* seconds without the processor, */
-    int waiting_case;     /* and on which case */
-    bool waited_too_long; /* it passed the limit in this way, and the machine was not busy */
-    int late_runs;        /* that only a second try has passed, for no known cause, */
-    int late_case;        /* and the first of them */
-    Phrase layout;        /* the first difference, as three lines; or empty */
+    int passed;          /* by the plain program */
+    double most_seconds; /* of the processor, */
+    CaseName slowest;    /* and the case that took them */
+    double most_megabytes;
+    Occasions late;  /* only a second try has passed */
+    Occasions slept; /* past the limit */
+    struct {
+        CaseName test; /* the first whose layout differs, */
+        int line;      /* and the first such line */
+        Phrase given, right;
+    } layout;
     bool used_output_path;
     Phrase own_file; /* a header or module of the user's that the solution has read; or empty */
 
@@ -28,17 +48,17 @@ typedef struct {
         int cases;
     } groups[CHECKS_LEVELS]; /* the checked cases, by the checks that they got */
     int group_count;
-    Phrase unfinished;       /* the first case that a checked program did not finish, and how */
-    const char *why_no_asan; /* on the latest case that it did not finish; or NULL */
+    CaseName unfinished;    /* the first case that a checked program did not finish, */
+    Setback why_unfinished; /* and why */
+    Setback why_no_asan;    /* on the latest case that ASan did not finish */
     int odd_runs; /* of the unfinished ones, those that the cost of the checks does not explain */
 } Coverage;
 
 /* Counts a trial of the plain program that passed. */
 void coverage_count(Coverage *coverage, const Trial *trial);
 
-/* Before that, one of these counts what late.c holds against it. */
+/* Before that, this counts a first run of the same case that was late. */
 void coverage_count_late(Coverage *coverage, const Trial *late);
-void coverage_count_waiting(Coverage *coverage, const Trial *trial);
 
 /* Counts any trial of a checked program that found no failure. The strongest come first. */
 void coverage_count_checked(Coverage *coverage, const Trial *trial, double plain_seconds);

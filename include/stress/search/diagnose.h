@@ -10,6 +10,7 @@ typedef struct {
     bool opens_output_file;   /* it opens OUTPUT_PATH, but leaves that empty */
     int nearest_first_boards; /* so many more boards all got the time of always going to a nearest
                                * enemy, and on each that is not the best */
+    Trial *small_stack;       /* if it overflows that, after a time-out or an endless output */
 
     /* The rest is for C and C++. */
     Trial *other_build; /* a checked one if the plain one has failed, and the other way round */

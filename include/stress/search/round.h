@@ -26,9 +26,6 @@ typedef struct {
     int done;  /* how many of those are not ahead any more */
 } Round;
 
-/* How many runs it has at once. */
-int round_jobs(const Round *round);
-
 /* Gives the next trial, judged, for the caller to free. NULL at the end, or if we must stop. After
  * anything but a pass, the round holds no run: a later call starts the next cases again. Between
  * two calls, `wants` may begin to refuse more cases. */

@@ -28,10 +28,8 @@ Trial *search_failure(Search *search);
  * fewest enemies upwards. */
 Trial *search_easier(Search *search, const Case *late);
 
-/* late.c decides what a late run of the plain program has shown. Both take a trial, and give the
- * one that counts in its place. `jobs` runs went side by side. */
-Trial *late_try_again(Search *search, Trial *late, int jobs);
-Trial *late_seek_overflow(Search *search, Trial *trial);
+/* late.c takes a time-out of the plain program, and gives the trial that counts in its place. */
+Trial *late_try_again(Trial *late, Coverage *coverage);
 
 /* Likewise for a checked program, if the cost of its checks cannot explain a time-out. */
 Trial *late_try_checked(Trial *trial, double plain_seconds);

@@ -3,7 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
-#define SMALL_STACK 8 /* MB, as most programs have on Linux */
+#define SMALL_STACK 8           /* MB, as most programs have on Linux */
+#define SMALL_STACK_SECONDS 1.5 /* in which a recursion has filled that */
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
 #define PLAIN_C_FLAGS "-w -MMD -MF " SUPPORT_OWN_FILES
 
@@ -130,12 +131,12 @@ bool build_plain(Build *build) {
     const Language *const by_ending = source_language(name);
     build->language = by_ending != NULL ? by_ending : language_of_command(plan->command);
     build->limits = language_limits(build->language, plan->mode);
-    build->plain.program =
-        (Program){.words = plan->command,
-                  .settings = command_settings,
-                  .place = IN_USERS_FOLDER,
-                  .seconds = plan->timeout > 0 ? plan->timeout : build->limits.seconds,
-                  .megabytes = build->limits.megabytes};
+    build->plain.program = (Program){.words = plan->command,
+                                     .settings = command_settings,
+                                     .place = IN_USERS_FOLDER,
+                                     .megabytes = build->limits.megabytes};
+    program_limit_time(&build->plain.program,
+                       plan->timeout > 0 ? plan->timeout : build->limits.seconds);
     build->compiler.plan = plan;
     build->compiler.runner = build->runner;
     build->compiler.source = &build->source;
@@ -157,6 +158,7 @@ const Program *build_with_small_stack(Build *build) {
     Program *const program = &build->small_stack.program;
     *program = build->plain.program;
     program->stack = SMALL_STACK;
+    program_limit_time(program, SMALL_STACK_SECONDS);
     return compiler_made(&build->compiler, PLAIN_PROGRAM, NULL, &build->small_stack) ? program
                                                                                      : NULL;
 }

@@ -117,18 +117,6 @@ void checks_stop(Checks *checks) {
         run_close(&checks->levels[level].compiling);
 }
 
-bool checks_pause(Checks *checks) {
-    bool was_going = false;
-    for (int level = 0; level < CHECKS_LEVELS; level++) {
-        Run *const run = &checks->levels[level].compiling;
-        if (run->state == RUN_GOING) {
-            run_close(run);
-            was_going = true;
-        }
-    }
-    return was_going;
-}
-
 /* The first check of a set that a complaint names, or 0. */
 static CheckSet refused_in(const Source *source, Text complaint, CheckSet set) {
     for (size_t i = 0; i < LENGTH(known); i++) {
@@ -162,10 +150,8 @@ static void learn_from_failure(Checks *checks, int level, const Run *run) {
 static void keep(Checks *checks, int level) {
     const CheckSet set = set_at(checks, level);
     Built *const built = &checks->levels[level].built;
-    built->program = (Program){.seconds = SLOWDOWN * checks->plain->seconds,
-                               .patient = true,
-                               .megabytes = CHECKED_MEGABYTES,
-                               .checks = set};
+    built->program = (Program){.megabytes = CHECKED_MEGABYTES, .checks = set};
+    program_limit_time(&built->program, SLOWDOWN * checks->plain->seconds);
     /* Without ASan, glibc fills what malloc gives, with the same byte. */
     const char *const settings =
         set & CHECK_UNSET ? CHECKS_SETTINGS " MALLOC_PERTURB_=65" : CHECKS_SETTINGS;

@@ -62,7 +62,7 @@ bool compiler_start(Compiler *compiler, Run *run, const char *name, const char *
     const Program program = {.words = words->word,
                              .settings = compiler->settings.word,
                              .place = IN_RUNNERS_FOLDER,
-                             .seconds = BUILD_SECONDS};
+                             .clock_seconds = BUILD_SECONDS};
     run_close(run);
     return fits(compiler, words) && run_open(run, compiler->runner) && run_start(run, &program);
 }

@@ -44,6 +44,13 @@ static void explain_builds(const Report *report, const Diagnosis *diagnosis) {
     show_warnings(report, text_of(diagnosis->warnings.text), builds_differ);
 }
 
+static void explain_small_stack(const Report *report, const Run *run) {
+    fprintf(report->out,
+            "We also ran it with only %d MB of stack, and that was too little for its recursion.\n",
+            run->program.stack);
+    crash_point_at(report, tool_output_line(report->source, run->errors));
+}
+
 void report_causes(const Report *report, const Diagnosis *diagnosis) {
     FILE *const out = report->out;
     if (diagnosis->passes_again)
@@ -58,5 +65,7 @@ void report_causes(const Report *report, const Diagnosis *diagnosis) {
             "Here and on %d more boards, your answer is the time of always going to the nearest\n"
             "enemy. On each of them, another order is faster.\n",
             diagnosis->nearest_first_boards);
+    if (diagnosis->small_stack != NULL)
+        explain_small_stack(report, &diagnosis->small_stack->run);
     explain_builds(report, diagnosis);
 }

@@ -62,8 +62,7 @@ Phrase crash_name(const Process *process) {
                   name);
 }
 
-/* Names and quotes a line of the source, unless the number is 0. */
-static void point_at(const Report *report, long number) {
+void crash_point_at(const Report *report, long number) {
     const Text line = text_nth_line(report->source->text, number);
     if (number > 0) {
         text_line(report->out, "Look at %s:%ld%s:", report->source->given, number,
@@ -81,19 +80,14 @@ static void show_errors(const Report *report, Text errors) {
 }
 
 void crash_show_errors(const Report *report, Text errors) {
-    point_at(report, tool_output_line(report->source, errors));
+    crash_point_at(report, tool_output_line(report->source, errors));
     show_errors(report, errors);
 }
 
 static void explain_stack(FILE *out, const Run *run) {
-    const int stack = run->program.stack, most = runner_most_stack();
-    if (stack > 0 && stack < PLATFORM_STACK_MEGABYTES)
-        fprintf(out,
-                "This run had %d MB of stack. With more, it passed a limit before the stack was "
-                "full.\n",
-                stack);
-    else if (run->process.crash == CRASH_MEMORY && PLATFORM_LINKED_STACK == 0 && most > 0 &&
-             most < PLATFORM_STACK_MEGABYTES)
+    const int most = runner_most_stack();
+    if (run->process.crash == CRASH_MEMORY && PLATFORM_LINKED_STACK == 0 && most > 0 &&
+        most < PLATFORM_STACK_MEGABYTES)
         fprintf(out,
                 "This system refused our %d MB of stack, and gave only %d (see ulimit -H -s).\n",
                 PLATFORM_STACK_MEGABYTES, most);
@@ -206,7 +200,7 @@ void crash_explain_finding(const Report *report, const Run *run) {
     long line = tool_output_line(report->source, finding);
     if (line == 0)
         line = tool_output_line(report->source, run->log);
-    point_at(report, line);
+    crash_point_at(report, line);
     if (line == 0)
         show_foreign_place(report, finding);
     show_sentence(report, finding);

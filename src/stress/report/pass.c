@@ -4,8 +4,6 @@
 
 #include "stress/plan/suggest.h"
 
-#define LONG_WAIT 1.0 /* seconds; a busy machine often causes less */
-
 static const char *was_or_were(int count) {
     return count == 1 ? "was" : "were";
 }
@@ -49,6 +47,20 @@ Phrase report_idle_sources(const StressPlan *plan) {
     return phrase("the %d source files were only arguments of %.200s", count, plan->command[0]);
 }
 
+static const char *setback_name(Setback setback) {
+    if (setback.lacks_addresses)
+        return "ulimit -v leaves it too little room";
+    return setback.verdict == VERDICT_FINDING ? "no stack or memory left"
+                                              : verdict_name(setback.verdict);
+}
+
+static const char *why_no_asan(const Coverage *coverage, const Build *build) {
+    if (!verdict_passes(coverage->why_no_asan.verdict))
+        return setback_name(coverage->why_no_asan);
+    return build->checks.lacking & CHECK_ADDRESSES ? "this compiler lacks it"
+                                                   : "the file does not compile with it";
+}
+
 static void add_doubts_on_checks(Phrase *doubts, const Coverage *coverage, const Build *build) {
     const int unchecked = coverage->to_check - coverage->checked;
     int without_asan = 0;
@@ -56,15 +68,12 @@ static void add_doubts_on_checks(Phrase *doubts, const Coverage *coverage, const
         if (!(coverage->groups[i].checks & CHECK_ADDRESSES))
             without_asan += coverage->groups[i].cases;
     }
-    const char *why = coverage->why_no_asan;
-    if (why == NULL)
-        why = build->checks.lacking & CHECK_ADDRESSES ? "this compiler lacks it"
-                                                      : "the file does not compile with it";
     if (unchecked > 0)
         add_doubt(doubts, phrase("%d %s not checked for undefined behaviour", unchecked,
                                  was_or_were(unchecked)));
     if (without_asan > 0)
-        add_doubt(doubts, phrase("ASan did not run on %d (%s)", without_asan, why));
+        add_doubt(doubts, phrase("ASan did not run on %d (%s)", without_asan,
+                                 why_no_asan(coverage, build)));
     if (unchecked == 0 && without_asan == 0 && coverage->odd_runs > 0)
         add_doubt(doubts, phrase("%d run%s with checks broke off", coverage->odd_runs,
                                  plural(coverage->odd_runs)));
@@ -75,7 +84,7 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
     const char *const judge = judge_of(build->plan->mode)->name;
     const int untried = build->plan->inputs.count - coverage->passed;
     Phrase doubts = {""};
-    if (coverage->layout.text[0] != '\0')
+    if (coverage->layout.line > 0)
         add_doubt(&doubts, phrase("a judge may reject their layout"));
     if (refusals(coverage, build).text[0] != '\0')
         add_doubt(&doubts, phrase("%s will not take the file as it is", judge));
@@ -83,13 +92,14 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
         add_doubt(&doubts, phrase("it compiles only as %s", dialect_to_choose(build)));
     if (build->limits.knows_seconds && coverage->most_seconds > build->limits.seconds)
         add_doubt(&doubts, phrase("it is slower than %s allows", judge));
-    if (coverage->waited_too_long)
-        add_doubt(&doubts, phrase("it waited until it was past the limit of %g s",
-                                  build->plain.program.seconds));
-    if (coverage->late_runs > 0)
+    if (coverage->slept.count > 0)
+        add_doubt(&doubts,
+                  phrase("%d slept past the limit of %g s (see case %d)", coverage->slept.count,
+                         build->plain.program.seconds, coverage->slept.first));
+    if (coverage->late.count > 0)
         add_doubt(&doubts, phrase("%d %s late and passed only at a second try (see case %d)",
-                                  coverage->late_runs, was_or_were(coverage->late_runs),
-                                  coverage->late_case));
+                                  coverage->late.count, was_or_were(coverage->late.count),
+                                  coverage->late.first));
     add_doubts_on_checks(&doubts, coverage, build);
     const Phrase idle = report_idle_sources(build->plan);
     if (idle.text[0] != '\0')
@@ -105,7 +115,7 @@ bool report_has_doubt(const Coverage *coverage, const Build *build) {
 
 static Phrase count_and_verb(const Coverage *coverage) {
     return phrase("%d case%s %s", coverage->passed, plural(coverage->passed),
-                  coverage->layout.text[0] != '\0' ? "had the right values" : "passed");
+                  coverage->layout.line > 0 ? "had the right values" : "passed");
 }
 
 Phrase report_pass_summary(const Coverage *coverage, const Build *build) {
@@ -115,9 +125,12 @@ Phrase report_pass_summary(const Coverage *coverage, const Build *build) {
 
 static void write_changes_needed(FILE *out, const Coverage *coverage, const Build *build) {
     const Phrase reasons = refusals(coverage, build);
-    if (coverage->layout.text[0] != '\0') {
+    if (coverage->layout.line > 0) {
         fputs("The first difference:\n", out);
-        text_excerpt(out, text_of(coverage->layout.text), TEXT_EXCERPT_LINES, ANY_LETTERS);
+        text_line(out, "    line %d of case %d, %s", coverage->layout.line,
+                  coverage->layout.test.number, coverage->layout.test.name.text);
+        text_line(out, "    yours: \"%s\"", coverage->layout.given.text);
+        text_line(out, "    right: \"%s\"", coverage->layout.right.text);
     }
     if (reasons.text[0] != '\0') {
         fprintf(out, "Before you submit to %s:\n", judge_of(build->plan->mode)->name);
@@ -156,8 +169,10 @@ static void write_checks(FILE *out, const Coverage *coverage, const Build *build
                 checks_names(coverage->groups[i].checks).text);
     if (coverage->to_check > 0 && coverage->passed > coverage->to_check)
         fputs("The later random boards ran without checks. With --cases, all get them.\n", out);
-    if (coverage->unfinished.text[0] != '\0')
-        text_line(out, "The strongest checks did not finish %s.", coverage->unfinished.text);
+    if (coverage->unfinished.number > 0)
+        text_line(out, "The strongest checks did not finish case %d, %s (%s).",
+                  coverage->unfinished.number, coverage->unfinished.name.text,
+                  setback_name(coverage->why_unfinished));
     if (lacking.text[0] != '\0')
         fprintf(out, "This compiler lacks these checks: %s.\n", lacking.text);
 }
@@ -166,14 +181,11 @@ static void write_costs(FILE *out, const Coverage *coverage, const Build *build)
     const Limits *const limits = &build->limits;
     const Phrase judge_allows = phrase("%s allows", judge_of(build->plan->mode)->name);
     const double seconds = limits->knows_seconds ? limits->seconds : build->plain.program.seconds;
-    text_line(out, "The slowest was %s: %.3f s. %s %g s.", coverage->slowest.text,
-              coverage->most_seconds, limits->knows_seconds ? judge_allows.text : "We allow",
-              seconds);
+    text_line(out, "The slowest was case %d, %s: %.3f s. %s %g s.", coverage->slowest.number,
+              coverage->slowest.name.text, coverage->most_seconds,
+              limits->knows_seconds ? judge_allows.text : "We allow", seconds);
     if (coverage->most_seconds > seconds / 2 && coverage->most_seconds <= seconds)
         fputs("That is over half the limit, and the judge's computer may be slower.\n", out);
-    if (coverage->most_waiting > LONG_WAIT)
-        fprintf(out, "Case %d waited for %.1f s, which a judge may count.\n",
-                coverage->waiting_case, coverage->most_waiting);
     const Phrase allowed = phrase(
         " %s %d MB.", limits->knows_megabytes ? judge_allows.text : "We allow", limits->megabytes);
     if (coverage->most_megabytes > 0)

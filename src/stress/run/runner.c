@@ -73,13 +73,11 @@ static int stack_for(const Program *program) {
     return own < PLATFORM_STACK_MEGABYTES ? PLATFORM_STACK_MEGABYTES : 0;
 }
 
-/* The system counts whole seconds, in all threads together. So a plain program gets up to one more,
- * for the threads of its runtime. */
+/* The system counts whole seconds, in all threads together. So a program gets up to one more, for
+ * the threads of its runtime. */
 static int busy_limit_for(const Program *program) {
-    if (!program->patient || program->seconds >= INT_MAX - 1)
-        return 0;
-    const int whole = (int)program->seconds;
-    return program->checks != 0 && whole == program->seconds ? whole : whole + 1;
+    const bool has_limit = program->seconds > 0 && program->seconds < INT_MAX - 1;
+    return has_limit ? (int)program->seconds + 1 : 0;
 }
 
 static bool launch(Run *run, const Program *program, const Environment *environment) {
@@ -155,15 +153,13 @@ static void end(Run *run, RunState state) {
 
 /* We watch sizes and do not limit them, as some runtimes map huge files and address ranges. */
 static RunState check_limits(const Run *run, double now) {
-    const Program *const program = &run->program;
     for (size_t i = 0; i < LENGTH(outputs); i++) {
         if (files_size(path_of(run, outputs[i]).text) > RUN_MAX_BYTES)
             return RUN_ENDLESS;
     }
     if (is_too_large(run))
         return RUN_TOO_LARGE;
-    const double wall_limit = program->patient ? RUN_PATIENCE * program->seconds : program->seconds;
-    return now - run->process.began > wall_limit ? RUN_LATE : RUN_GOING;
+    return now - run->process.began > run->program.clock_seconds ? RUN_LATE : RUN_GOING;
 }
 
 void runner_watch(Runner *runner, const Run *awaited) {
@@ -182,6 +178,11 @@ void runner_watch(Runner *runner, const Run *awaited) {
         MESSAGE(runner->progress, "%s", runner->activity.text);
         runner->next_report = platform_seconds() + LATER_REPORTS;
     }
+}
+
+void runner_wait_for_all(Runner *runner) {
+    while (runner->going != NULL && !runner_must_stop(runner))
+        runner_watch(runner, runner->going);
 }
 
 /* A file that is not there counts as empty. */

@@ -98,10 +98,8 @@ static bool rerun_with(void *context, const Program *checked, bool is_weakest) {
     Rerun *const rerun = context;
     const Trial *const failure = rerun->failure;
     Program program = *checked;
-    if (failure->verdict == VERDICT_TIME_OUT) { /* it will most likely use all that it gets */
-        program.seconds = failure->run.program.seconds;
-        program.patient = false;
-    }
+    if (failure->verdict == VERDICT_TIME_OUT) /* it will most likely use all that it gets */
+        program_limit_time(&program, failure->run.program.seconds);
     Trial *const trial = trial_run(failure->run.runner, &failure->test, &program);
     if (trial == NULL)
         return true;
@@ -133,13 +131,27 @@ static Trial *run_other_build(Search *search, const Trial *failure) {
 static void try_zeros(Search *search, const Trial *failure, Diagnosis *diagnosis) {
     UnsetBuild *const unset = &search->unset;
     compiler_seek_unset(&search->build.compiler, unset);
-    unset->zeroed.program.seconds = search->build.plain.program.seconds;
+    program_limit_time(&unset->zeroed.program, search->build.plain.program.seconds);
     unset->zeroed.program.megabytes = search->build.plain.program.megabytes;
     diagnosis->warnings = unset->warnings;
     diagnosis->zeros_help = unset->has_zeroed && can_repeat(failure) && !diagnosis->passes_again &&
                             failure->run.program.checks == 0;
     for (int i = 0; i < tries_for(failure) && diagnosis->zeros_help; i++)
         diagnosis->zeros_help = passes_with(failure, &unset->zeroed.program);
+}
+
+/* An endless recursion can use up its time, or its room for errors, before it has filled a large
+ * stack. */
+static Trial *seek_overflow(Search *search, const Trial *failure) {
+    const bool may_recurse =
+        (failure->verdict == VERDICT_TIME_OUT || failure->verdict == VERDICT_ENDLESS) &&
+        !failure->lessons.finishes_sometimes;
+    const Program *const small = may_recurse ? build_with_small_stack(&search->build) : NULL;
+    Trial *const trial = small != NULL ? trial_run(&search->runner, &failure->test, small) : NULL;
+    if (trial != NULL && verdict_overflows_stack(&trial->run))
+        return trial;
+    trial_free(trial);
+    return NULL;
 }
 
 const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure) {
@@ -155,6 +167,7 @@ Diagnosis diagnose_failure(Search *search, const Trial *failure) {
     if (diagnosis_finding(&diagnosis, failure) != NULL)
         return diagnosis;
     diagnosis.passes_again = can_repeat(failure) && passes_again(failure);
+    diagnosis.small_stack = seek_overflow(search, failure);
     if (failure->verdict == VERDICT_WRONG) {
         diagnosis.opens_output_file = opens_output_file(failure);
         diagnosis.nearest_first_boards = count_nearest_first(search, failure);
@@ -166,6 +179,7 @@ Diagnosis diagnose_failure(Search *search, const Trial *failure) {
 
 void diagnosis_free(Diagnosis *diagnosis) {
     trial_free(diagnosis->other_build);
+    trial_free(diagnosis->small_stack);
 }
 
 /* Builds an empty program, and runs it on a case unless that is NULL. If even that fails, as with a

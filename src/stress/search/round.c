@@ -3,7 +3,7 @@
 #include <assert.h>
 
 /* A command runs in the user's folder, where it may use a fixed file. */
-int round_jobs(const Round *round) {
+static int round_jobs(const Round *round) {
     if (round->plan->jobs > 0)
         return round->plan->jobs;
     return program_is_command(round->program) ? 1 : min_int(platform_cores(), STRESS_MAX_JOBS);

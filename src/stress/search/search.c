@@ -90,9 +90,7 @@ static Trial *search_plain(Search *search) {
     for (;;) {
         Trial *trial = round_next(&round);
         if (trial != NULL && trial->verdict == VERDICT_TIME_OUT)
-            trial = late_try_again(search, trial, round_jobs(&round));
-        if (trial != NULL)
-            trial = late_seek_overflow(search, trial);
+            trial = late_try_again(trial, &search->coverage);
         if (trial == NULL || !verdict_passes(trial->verdict))
             return trial;
         coverage_count(&search->coverage, trial);
@@ -191,11 +189,10 @@ static void leave_out_harder(Search *search, Easing *easing, const Case *slow) {
 }
 
 static Trial *search_while_quick(Search *search, Easing *easing, int after, int last) {
-    Program patient = search->build.plain.program;
-    patient.patient = true;
+    const Program *const plain = &search->build.plain.program;
     Round round = {.plan = search->plan,
                    .runner = &search->runner,
-                   .program = &patient,
+                   .program = plain,
                    .after = after,
                    .last = last,
                    .wants = wants_easier,
@@ -206,7 +203,7 @@ static Trial *search_while_quick(Search *search, Easing *easing, int after, int 
             coverage_count(&search->coverage, trial);
         else if (!late)
             return trial;
-        if (late || run_seconds(&trial->run) > SLOW_SHARE * patient.seconds)
+        if (late || run_seconds(&trial->run) > SLOW_SHARE * plain->seconds)
             leave_out_harder(search, easing, &trial->test);
         trial_free(trial);
     }

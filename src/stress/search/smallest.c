@@ -28,8 +28,8 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
     const Trial *const old = shrinking->failure;
     const double seconds_left = shrinking->deadline - platform_seconds();
     Program program = old->run.program;
-    program.seconds = seconds_left < program.seconds ? seconds_left : program.seconds;
-    program.patient = false;
+    if (program.clock_seconds > seconds_left)
+        program.clock_seconds = seconds_left;
     shrinking->variant->board = *board;
     Trial *const trial =
         seconds_left > 0 ? trial_run(old->run.runner, shrinking->variant, &program) : NULL;
