@@ -200,7 +200,7 @@ TEST(a_checked_run_that_broke_off_is_in_the_first_line) {
     assert_doubted(shell(FIVE "a.cpp"), 1, "broke off");
 }
 
-/* In both, the test would wait for ever if the build began only when it is needed. */
+/* The plain build waits for the checked one to begin. */
 TEST(the_checked_build_begins_beside_each_dialect) {
     need("test $(nproc) -gt 1");
     write_five("a.c", "", "");
@@ -208,15 +208,6 @@ TEST(the_checked_build_begins_beside_each_dialect) {
                       "*-fpermissive*sanitize*",
                       "echo >\"$SCRATCH/begun\";; "
                       "*-fpermissive*) read x <\"$SCRATCH/begun\";; *) exit 1") FIVE "a.c"),
-                  1);
-}
-
-TEST(the_next_level_begins_while_a_slow_run_leaves_a_core_idle) {
-    need("test $(nproc) -gt 1");
-    write_relay("test $checks != asan || { idle 2001; read x <\"$SCRATCH/weaker\"; }");
-    assert_passed(shell("mkfifo weaker; PATH=$PWD:$PATH; " COMPILER(
-                      "*=address*", "set -- -DASAN \"$@\";; "
-                                    "*sanitize*) echo >\"$SCRATCH/weaker\"") FIVE "a.c"),
                   1);
 }
 

@@ -151,12 +151,9 @@ TEST(progress_is_reported_after_2_seconds_and_then_every_5) {
     assert_string_equal(shell(command, "-q").err, "");
 }
 
-TEST(progress_tells_how_many_random_boards_to_expect) {
-    const char *const command =
-        "rm -f ran; " STRESS "bishop sh -c 'echo >>ran; case $(($(wc -l <ran))) in "
-        "1) work 1999;; %d) work 1; exit 1;; esac; flawed bishop'";
-    assert_contains(shell(command, 9).err, "solver: case 9 of about 215\n");
-    assert_contains(shell(command, 90).err, "solver: case 90 of about 300\n");
+TEST(progress_gives_only_a_bound_if_the_clock_decides_on_the_random_boards) {
+    assert_string_equal(shell(STRESS "bishop sh -c 'mkdir begun 2>&- && work 2000; exit 1'").err,
+                        "solver: case 1 of at most 10000\n");
 }
 
 TEST(output_past_64_mb_stops_a_run_on_each_stream) {

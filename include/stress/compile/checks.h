@@ -27,19 +27,16 @@ enum {
     "UBSAN_OPTIONS=" CHECKS_LOG " ASAN_OPTIONS=detect_leaks=0:max_malloc_fill_size=67108864:"      \
     "handle_abort=1:handle_sigill=1:handle_sigtrap=1:" CHECKS_LOG
 
-typedef struct {
-    enum { LEVEL_UNTRIED, LEVEL_BUILT, LEVEL_NO_USE } state;
-    Run compiling; /* if it was begun before it was needed */
-    Built built;
-} CheckLevel;
-
 /* Start with the first two set and the rest 0. */
 typedef struct {
     Compiler *compiler;
     const Program *plain;
 
-    CheckSet lacking; /* the compiler has refused these */
-    CheckLevel levels[CHECKS_LEVELS];
+    CheckSet lacking;              /* the compiler has refused these */
+    int level;                     /* the next one to build, */
+    Run compiling;                 /* and its build, if that has begun */
+    int count;                     /* of the programs so far, */
+    Built programs[CHECKS_LEVELS]; /* the strongest first */
 } Checks;
 
 /* All that there are for a source file's language; 0 for a command. */
@@ -54,18 +51,17 @@ bool checks_are_light(CheckSet set);
 /* Whether the checks alone can make a run take so long. */
 bool checks_may_take(double seconds, double plain_seconds);
 
-/* With a second core, these begin to build a level, while other work goes on: the first one, or the
- * one after the program with this set. */
+/* With a second core, this begins to build the first level while other work goes on. */
 void checks_begin(Checks *checks);
-void checks_begin_after(Checks *checks, CheckSet set);
 
-/* Ends all such builds, and forgets them. It is needed in the end. */
+/* Ends that build, and forgets it. It is needed in the end. */
 void checks_stop(Checks *checks);
 
-/* Gives `use` each checked program, from the strongest down, until it is true. A program is built
- * when it is first needed. If that fails for another reason than a check that the compiler lacks or
- * that the source does not fit, this says why, and the runner is broken. */
-typedef bool CheckUser(void *context, const Program *checked, bool is_weakest);
-void checks_try(Checks *checks, CheckUser *use, void *context);
+/* The checked programs in turn, from 0 for the strongest; then NULL. Each is built when it is first
+ * needed. If the machine keeps it from that, this says why, and the runner is broken. */
+const Program *checks_program(Checks *checks, int index);
+
+/* Whether no level with fewer checks follows the latest program. */
+bool checks_are_weakest(const Checks *checks);
 
 #endif

@@ -11,12 +11,9 @@ typedef struct {
     const StressPlan *plan;
     Runner *runner;
     const Program *program;
-    int after, last;  /* it goes through the numbers after + 1 to last */
-    double enough_at; /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
-    bool (*wants)(const void *context, const Case *test); /* NULL for all cases */
-    /* Called while all waits for one run; or NULL. */
-    void (*use_idle_core)(const void *context, const Run *slow);
-    const void *context;
+    int after, last;    /* it goes through the numbers after + 1 to last */
+    double enough_at;   /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
+    const bool *wanted; /* by number; NULL for all cases */
 
     /* The trials that follow, oldest first. There are more than run at once, so that a slow case
      * keeps no core waiting. */
@@ -28,7 +25,7 @@ typedef struct {
 
 /* Gives the next trial, judged, for the caller to free. NULL at the end, or if we must stop. After
  * anything but a pass, the round holds no run: a later call starts the next cases again. Between
- * two calls, `wants` may begin to refuse more cases. */
+ * two calls, the caller may take cases out of `wanted`. */
 Trial *round_next(Round *round);
 
 #endif

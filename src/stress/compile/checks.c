@@ -7,12 +7,13 @@
 #define CHECKED_MEGABYTES 2048 /* for each run */
 
 /* Strongest first. Each leaves out what costs most of the one before it. */
-static const CheckSet levels[CHECKS_LEVELS] = {
+static const CheckSet levels[CHECKS_LEVELS + 1] = {
     CHECK_OPERATIONS | CHECK_UNSET | CHECK_WORDS | CHECK_ADDRESSES | CHECK_CONTAINERS,
     CHECK_OPERATIONS | CHECK_UNSET | CHECK_WORDS | CHECK_ADDRESSES,
     CHECK_OPERATIONS | CHECK_UNSET | CHECK_WORDS,
     CHECK_OPERATIONS | CHECK_UNSET,
     CHECK_OPERATIONS,
+    0,
 };
 
 #define MAX_REFUSALS 5
@@ -64,18 +65,11 @@ static CheckSet set_at(const Checks *checks, int level) {
     return levels[level] & checks_for(checks->compiler->source) & ~checks->lacking;
 }
 
-static Phrase name_at(int level) {
-    return phrase("checked-%d" PLATFORM_PROGRAM_ENDING, level);
+static Phrase program_name(const Checks *checks) {
+    return phrase("checked-%d" PLATFORM_PROGRAM_ENDING, checks->count);
 }
 
-/* Whether a level has checks, and other ones than the level before it. */
-static bool is_distinct(const Checks *checks, int level) {
-    const CheckSet set = set_at(checks, level);
-    return set != 0 && (level == 0 || set != set_at(checks, level - 1));
-}
-
-static bool start(Checks *checks, int level) {
-    const CheckSet set = set_at(checks, level);
+static bool start(Checks *checks, CheckSet set) {
     Phrase flags = {"-w -g1"};
     if (checks->compiler->source->language->has_containers)
         flags = phrase("%s -include " SUPPORT_CPP_CHECKS, flags.text);
@@ -85,36 +79,24 @@ static bool start(Checks *checks, int level) {
     }
     if ((set & CHECK_OPERATIONS) && !(set & CHECK_WORDS))
         flags = phrase("%s -fsanitize-undefined-trap-on-error", flags.text);
-    return compiler_start(checks->compiler, &checks->levels[level].compiling, name_at(level).text,
+    return compiler_start(checks->compiler, &checks->compiling, program_name(checks).text,
                           flags.text);
 }
 
-static void begin_from(Checks *checks, int level) {
-    while (level < CHECKS_LEVELS && !is_distinct(checks, level))
-        level++;
-    if (level == CHECKS_LEVELS || platform_cores() == 1)
-        return;
-    CheckLevel *const here = &checks->levels[level];
-    if (here->state == LEVEL_UNTRIED && here->compiling.state == RUN_CLOSED &&
-        !start(checks, level))
-        run_close(&here->compiling);
-}
-
 void checks_begin(Checks *checks) {
-    begin_from(checks, 0);
-}
-
-void checks_begin_after(Checks *checks, CheckSet set) {
-    for (int level = 0; level < CHECKS_LEVELS; level++) {
-        if (checks->levels[level].state == LEVEL_BUILT &&
-            checks->levels[level].built.program.checks == set)
-            begin_from(checks, level + 1);
-    }
+    const CheckSet set = set_at(checks, 0);
+    if (set != 0 && platform_cores() > 1 && !start(checks, set))
+        run_close(&checks->compiling);
 }
 
 void checks_stop(Checks *checks) {
-    for (int level = 0; level < CHECKS_LEVELS; level++)
-        run_close(&checks->levels[level].compiling);
+    run_close(&checks->compiling);
+}
+
+/* Goes on to the next level that has other checks than these. */
+static void leave_level(Checks *checks, CheckSet set) {
+    while (set_at(checks, checks->level) == set)
+        checks->level++;
 }
 
 /* The first check of a set that a complaint names, or 0. */
@@ -129,16 +111,17 @@ static CheckSet refused_in(const Source *source, Text complaint, CheckSet set) {
 
 /* The plain build has worked, so a failure has one of three causes. The source does not fit these
  * checks; or the compiler lacks one, and we try again without it; or the machine is at fault. */
-static void learn_from_failure(Checks *checks, int level, const Run *run) {
+static void learn_from_failure(Checks *checks, CheckSet set) {
+    const Run *const run = &checks->compiling;
     const Source *const source = checks->compiler->source;
     Runner *const runner = checks->compiler->runner;
     const Text complaint = compiler_complaint(run);
-    const CheckSet refused = refused_in(source, complaint, set_at(checks, level));
+    const CheckSet refused = refused_in(source, complaint, set);
     const bool is_machine = run->state != RUN_ENDED || compiler_blames_machine(source, run);
     if (!is_machine && refused != 0) {
         checks->lacking |= refused;
     } else if (!is_machine && tool_output_line(source, complaint) > 0) {
-        checks->levels[level].state = LEVEL_NO_USE;
+        leave_level(checks, set);
     } else {
         MESSAGE(runner->err, "cannot build %s with checks. %s says:", source->given,
                 checks->compiler->tool.text);
@@ -147,56 +130,41 @@ static void learn_from_failure(Checks *checks, int level, const Run *run) {
     }
 }
 
-static void keep(Checks *checks, int level) {
-    const CheckSet set = set_at(checks, level);
-    Built *const built = &checks->levels[level].built;
+static void keep(Checks *checks, CheckSet set) {
+    Built *const built = &checks->programs[checks->count];
     built->program = (Program){.megabytes = CHECKED_MEGABYTES, .checks = set};
     program_limit_time(&built->program, SLOWDOWN * checks->plain->seconds);
     /* Without ASan, glibc fills what malloc gives, with the same byte. */
     const char *const settings =
         set & CHECK_UNSET ? CHECKS_SETTINGS " MALLOC_PERTURB_=65" : CHECKS_SETTINGS;
-    if (compiler_made(checks->compiler, name_at(level).text, settings, built))
-        checks->levels[level].state = LEVEL_BUILT;
+    compiler_made(checks->compiler, program_name(checks).text, settings, built);
+    checks->count++;
+    leave_level(checks, set);
 }
 
-/* One try at a level's program. */
-static void build_level(Checks *checks, int level) {
+/* One try at the next level's program. */
+static void build_level(Checks *checks) {
     Runner *const runner = checks->compiler->runner;
-    const CheckSet set = set_at(checks, level);
-    if (!is_distinct(checks, level)) {
-        checks->levels[level].state = LEVEL_NO_USE;
-        return;
-    }
-    Run *const run = &checks->levels[level].compiling;
+    const CheckSet set = set_at(checks, checks->level);
     runner->activity = phrase("compiling %s with checks: %s", checks->compiler->source->given,
                               checks_names(set).text);
-    if (run->state == RUN_CLOSED && !start(checks, level) && !runner_must_stop(runner))
+    if (checks->compiling.state == RUN_CLOSED && !start(checks, set) && !runner_must_stop(runner))
         runner_needs(runner, files_fail(runner->err, checks->compiler->tool.text, "run"));
-    if (!runner_must_stop(runner) && compiler_succeeds(run))
-        keep(checks, level);
+    if (!runner_must_stop(runner) && compiler_succeeds(&checks->compiling))
+        keep(checks, set);
     else if (!runner_must_stop(runner))
-        learn_from_failure(checks, level, run);
-    run_close(run);
+        learn_from_failure(checks, set);
+    checks_stop(checks);
 }
 
-static bool is_weakest(const Checks *checks, int level) {
-    for (int later = level + 1; later < CHECKS_LEVELS; later++) {
-        if (set_at(checks, later) != 0 && set_at(checks, later) != set_at(checks, level))
-            return false;
-    }
-    return true;
+bool checks_are_weakest(const Checks *checks) {
+    return set_at(checks, checks->level) == 0;
 }
 
-void checks_try(Checks *checks, CheckUser *use, void *context) {
+const Program *checks_program(Checks *checks, int index) {
     const Runner *const runner = checks->compiler->runner;
-    for (int level = 0; level < CHECKS_LEVELS; level++) {
-        const CheckLevel *const here = &checks->levels[level];
-        while (here->state == LEVEL_UNTRIED && !runner_must_stop(runner))
-            build_level(checks, level);
-        if (runner_must_stop(runner))
-            return;
-        if (here->state == LEVEL_BUILT &&
-            use(context, &here->built.program, is_weakest(checks, level)))
-            return;
-    }
+    while (index >= checks->count && !checks_are_weakest(checks) && !runner_must_stop(runner))
+        build_level(checks);
+    return index < checks->count && !runner_must_stop(runner) ? &checks->programs[index].program
+                                                              : NULL;
 }

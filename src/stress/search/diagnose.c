@@ -87,32 +87,26 @@ static int count_nearest_first(Search *search, const Trial *failure) {
     return holds ? count : 0;
 }
 
-typedef struct {
-    const Trial *failure;
-    Trial *checked;
-} Rerun;
-
 /* False if the checks themselves may have kept the program from an end. */
-static bool rerun_with(void *context, const Program *checked, bool is_weakest) {
-    (void)is_weakest;
-    Rerun *const rerun = context;
-    const Trial *const failure = rerun->failure;
-    Program program = *checked;
-    if (failure->verdict == VERDICT_TIME_OUT) /* it will most likely use all that it gets */
-        program_limit_time(&program, failure->run.program.seconds);
-    Trial *const trial = trial_run(failure->run.runner, &failure->test, &program);
-    if (trial == NULL)
-        return true;
-    const Verdict verdict = trial->verdict;
-    const bool is_finding = verdict == VERDICT_FINDING &&
-                            (failure->verdict == VERDICT_CRASH || !verdict_lacks_room(&trial->run));
-    if (is_finding || verdict == failure->verdict || verdict == VERDICT_WRONG ||
-        verdict_passes(verdict)) {
-        rerun->checked = trial;
-        return true;
+static bool is_comparable(const Trial *checked, const Trial *failure) {
+    if (checked->verdict == VERDICT_FINDING)
+        return failure->verdict == VERDICT_CRASH || !verdict_lacks_room(&checked->run);
+    return checked->verdict == failure->verdict || checked->verdict == VERDICT_WRONG ||
+           verdict_passes(checked->verdict);
+}
+
+static Trial *run_with_checks(Search *search, const Trial *failure) {
+    const Program *checked = NULL;
+    for (int i = 0; (checked = checks_program(&search->build.checks, i)) != NULL; i++) {
+        Program program = *checked;
+        if (failure->verdict == VERDICT_TIME_OUT) /* it will most likely use all that it gets */
+            program_limit_time(&program, failure->run.program.seconds);
+        Trial *const trial = trial_run(&search->runner, &failure->test, &program);
+        if (trial == NULL || is_comparable(trial, failure))
+            return trial;
+        trial_free(trial);
     }
-    trial_free(trial);
-    return false;
+    return NULL;
 }
 
 /* The same input in a checked program if the plain one has failed, and the other way round. */
@@ -123,9 +117,7 @@ static Trial *run_other_build(Search *search, const Trial *failure) {
         return NULL; /* checks need memory of their own, so the builds cannot be compared */
     if (failure->run.program.checks != 0)
         return trial_run(&search->runner, &failure->test, &search->build.plain.program);
-    Rerun rerun = {.failure = failure};
-    checks_try(&search->build.checks, rerun_with, &rerun);
-    return rerun.checked;
+    return run_with_checks(search, failure);
 }
 
 static void try_zeros(Search *search, const Trial *failure, Diagnosis *diagnosis) {

@@ -9,8 +9,8 @@ static int round_jobs(const Round *round) {
     return program_is_command(round->program) ? 1 : min_int(platform_cores(), STRESS_MAX_JOBS);
 }
 
-static bool wants(const Round *round, const Case *test) {
-    return round->wants == NULL || round->wants(round->context, test);
+static bool wants(const Round *round, int number) {
+    return round->wanted == NULL || round->wanted[number];
 }
 
 /* Stops the runs that have not come back. */
@@ -29,8 +29,10 @@ static bool has_more_cases(const Round *round) {
 static void take_case(Round *round) {
     Case test;
     round->taken++;
+    if (!wants(round, round->after + round->taken))
+        return;
     plan_case(round->plan, round->after + round->taken, &test);
-    Trial *const trial = wants(round, &test) ? trial_new(round->runner, &test) : NULL;
+    Trial *const trial = trial_new(round->runner, &test);
     if (trial != NULL)
         round->ahead[round->ahead_count++] = trial;
 }
@@ -67,30 +69,11 @@ static Trial *hand_over(Round *round) {
     return NULL;
 }
 
-/* The number of the last case, if the cases go on at this pace until there are enough. */
-static int likely_last(const Round *round, int number) {
-    enum { STEP = 100 };
-    const double seconds_so_far = platform_seconds() - (round->enough_at - STRESS_CHEAP_SECONDS);
-    const double share = seconds_so_far / STRESS_CHEAP_SECONDS;
-    if (number >= share * round->last)
-        return round->last;
-    const int reached = share < 1 ? (int)(number / share) : number;
-    return max_int(STRESS_LEAST_CASES, (reached + STEP - 1) / STEP * STEP);
-}
-
 static void wait_for_oldest(Round *round) {
     const int number = round->ahead[0]->test.number;
     const char *const how = round->program->checks != 0 ? ", with checks" : "";
-    round->runner->activity =
-        round->enough_at > 0 ? phrase("case %d of about %d", number, likely_last(round, number))
-                             : phrase("case %d of %d%s", number, round->last, how);
-    int going = 0;
-    for (int i = 0; i < round->ahead_count; i++) {
-        if (round->ahead[i]->run.state == RUN_GOING)
-            going++;
-    }
-    if (going == 1 && round->use_idle_core != NULL)
-        round->use_idle_core(round->context, &round->ahead[0]->run);
+    const char *const bound = round->enough_at > 0 ? "at most " : "";
+    round->runner->activity = phrase("case %d of %s%d%s", number, bound, round->last, how);
     runner_watch(round->runner, &round->ahead[0]->run);
 }
 
@@ -99,7 +82,7 @@ Trial *round_next(Round *round) {
     const int jobs = round_jobs(round);
     assert(jobs >= 1 && jobs <= STRESS_MAX_JOBS);
     for (int i = 0; i < round->ahead_count; i++) {
-        if (!wants(round, &round->ahead[i]->test))
+        if (!wants(round, round->ahead[i]->test.number))
             drop_ahead(round);
     }
     while (!runner_must_stop(round->runner)) {

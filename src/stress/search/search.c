@@ -3,12 +3,15 @@
 #include "stress/search/round.h"
 
 #define SLOW_SHARE 0.25 /* of the limit. After a time-out, no harder case follows one so slow. */
-#define MAX_SLOW 100    /* cases that we remember; past that, we only leave out fewer */
 
-struct CaseRecord {
-    double seconds; /* of the plain program */
-    bool checked;
-};
+/* What makes a case hard. A solution need not search a Shorei board, so those are a kind apart. */
+typedef struct CaseRecord {
+    double seconds; /* of the plain program; 0 if that is not known */
+    int size, enemies;
+    bool shorei;
+    bool checked;  /* a checked program has passed it */
+    bool too_hard; /* it is as hard as a slow one */
+} CaseRecord;
 
 /* The cases that every run of this plan has, however slow the machine is. */
 static int sure_cases(const StressPlan *plan) {
@@ -21,15 +24,19 @@ static int sure_cases(const StressPlan *plan) {
 
 Search *search_new(const StressPlan *plan, FILE *err, FILE *progress) {
     Search *const search = calloc(1, sizeof *search);
-    struct CaseRecord *const records = calloc((size_t)sure_cases(plan) + 1, sizeof *records);
-    if (search == NULL || records == NULL) {
+    const size_t count = (size_t)sure_cases(plan) + 1;
+    CaseRecord *const records = calloc(count, sizeof *records);
+    bool *const wanted = calloc(count, sizeof *wanted);
+    if (search == NULL || records == NULL || wanted == NULL) {
         MESSAGE(err, "out of memory");
     } else if (runner_open(&search->runner, err, progress)) {
         search->plan = search->build.plan = plan;
         search->build.runner = &search->runner;
         search->records = records;
+        search->wanted = wanted;
         return search;
     }
+    free(wanted);
     free(records);
     free(search);
     return NULL;
@@ -38,44 +45,29 @@ Search *search_new(const StressPlan *plan, FILE *err, FILE *progress) {
 void search_free(Search *search) {
     build_free(&search->build);
     runner_close(&search->runner);
+    free(search->wanted);
     free(search->records);
     free(search);
 }
 
-/* What makes a case hard. A solution need not search a Shorei board, so those are a kind apart. */
-typedef struct {
-    int size, enemies;
-    bool shorei;
-    double seconds; /* of the plain program; 0 if that is not known */
-} Load;
-
-static Load load_of(const Case *test, double seconds) {
-    return (Load){.size = test->board.size,
-                  .enemies = bishop_enemy_count(&test->board),
-                  .shorei =
-                      test->mode == MODE_BISHOP && bishop_unreachable(&test->board)->count > 0,
-                  .seconds = seconds};
+static CaseRecord record_of(const Case *test, double seconds) {
+    const bool shorei = test->mode == MODE_BISHOP && bishop_unreachable(&test->board)->count > 0;
+    return (CaseRecord){.seconds = seconds,
+                        .size = test->board.size,
+                        .enemies = bishop_enemy_count(&test->board),
+                        .shorei = shorei};
 }
 
-/* The cases on which a program was too slow. */
-typedef struct {
-    int count;
-    Load loads[MAX_SLOW];
-} SlowCases;
-
-static void add_slow(SlowCases *slow, Load load) {
-    if (slow->count < MAX_SLOW)
-        slow->loads[slow->count++] = load;
-}
-
-static bool is_harder(const SlowCases *slow, Load load) {
-    for (int i = 0; i < slow->count; i++) {
-        const Load known = slow->loads[i];
-        if (load.shorei == known.shorei && load.size >= known.size &&
-            load.enemies >= known.enemies && load.seconds >= known.seconds / 2)
-            return true;
+/* Leaves out the cases that are at least as hard as one on which a program was too slow. */
+static void leave_out_harder(Search *search, CaseRecord slow) {
+    for (int number = 1; number <= sure_cases(search->plan); number++) {
+        CaseRecord *const record = &search->records[number];
+        if (record->shorei == slow.shorei && record->size >= slow.size &&
+            record->enemies >= slow.enemies && record->seconds >= slow.seconds / 2) {
+            record->too_hard = true;
+            search->wanted[number] = false;
+        }
     }
-    return false;
 }
 
 static Trial *search_plain(Search *search) {
@@ -95,29 +87,9 @@ static Trial *search_plain(Search *search) {
             return trial;
         coverage_count(&search->coverage, trial);
         if (trial->test.number <= sure)
-            search->records[trial->test.number].seconds = run_seconds(&trial->run);
+            search->records[trial->test.number] = record_of(&trial->test, run_seconds(&trial->run));
         trial_free(trial);
     }
-}
-
-/* The way of the checked programs through the cases. */
-typedef struct {
-    Search *search;
-    SlowCases slow; /* for the program whose turn it is */
-    Trial *failure;
-} Checking;
-
-static bool wants_check(const void *context, const Case *test) {
-    const Checking *const checking = context;
-    const struct CaseRecord *const record = &checking->search->records[test->number];
-    return !record->checked && !is_harder(&checking->slow, load_of(test, record->seconds));
-}
-
-/* A checked run that is past the plain program's limit will most likely not finish. */
-static void prepare_weaker(const void *context, const Run *slow) {
-    Build *const build = &((const Checking *)context)->search->build;
-    if (platform_seconds() - slow->process.began > build->plain.program.seconds)
-        checks_begin_after(&build->checks, slow->program.checks);
 }
 
 /* The plain program has passed this case. Checks need more time and room, and a sanitizer's library
@@ -131,80 +103,69 @@ static bool is_own_fault(const Trial *trial) {
 
 /* Gives a program the cases that no stronger one has finished. Cases that are harder than one that
  * it did not finish are left to the next program, if there is one. */
-static bool check_with(void *context, const Program *program, bool is_weakest) {
-    Checking *const checking = context;
-    Search *const search = checking->search;
-    checking->slow.count = 0;
+static Trial *search_checked(Search *search, const Program *program) {
     Round round = {.plan = search->plan,
                    .runner = &search->runner,
                    .program = program,
                    .last = search->coverage.to_check,
-                   .wants = wants_check,
-                   .use_idle_core = prepare_weaker,
-                   .context = checking};
+                   .wanted = search->wanted};
+    for (int number = 1; number <= round.last; number++)
+        search->wanted[number] = !search->records[number].checked;
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
-        struct CaseRecord *const record = &search->records[trial->test.number];
+        CaseRecord *const record = &search->records[trial->test.number];
         trial = late_try_checked(trial, record->seconds);
-        if (is_own_fault(trial)) {
-            checking->failure = trial;
-            return true;
-        }
+        if (is_own_fault(trial))
+            return trial;
         record->checked = verdict_passes(trial->verdict);
-        if (!record->checked && !is_weakest) {
-            add_slow(&checking->slow, load_of(&trial->test, record->seconds));
-            checks_begin_after(&search->build.checks, program->checks);
-        }
+        if (!record->checked && !checks_are_weakest(&search->build.checks))
+            leave_out_harder(search, *record);
         coverage_count_checked(&search->coverage, trial, record->seconds);
         trial_free(trial);
     }
-    return search->coverage.checked == search->coverage.to_check;
+    return NULL;
 }
 
 Trial *search_failure(Search *search) {
-    Checking checking = {.search = search, .failure = search_plain(search)};
-    if (checking.failure == NULL && checks_for(&search->build.source) != 0) {
-        search->coverage.to_check = sure_cases(search->plan);
-        checks_try(&search->build.checks, check_with, &checking);
+    Coverage *const coverage = &search->coverage;
+    Trial *failure = search_plain(search);
+    if (checks_for(&search->build.source) != 0)
+        coverage->to_check = sure_cases(search->plan);
+    for (int i = 0; failure == NULL && coverage->checked < coverage->to_check; i++) {
+        const Program *const program = checks_program(&search->build.checks, i);
+        if (program == NULL)
+            break;
+        failure = search_checked(search, program);
     }
-    search->coverage.own_file = source_own_file(&search->build.source, &search->runner);
-    return checking.failure;
+    coverage->own_file = source_own_file(&search->build.source, &search->runner);
+    return failure;
 }
 
-/* The way through the cases that are easier than a time-out. */
-typedef struct {
-    SlowCases slow;
-    int enemies; /* of the cases whose turn it is */
-} Easing;
-
-static bool wants_easier(const void *context, const Case *test) {
-    const Easing *const easing = context;
-    const Load load = load_of(test, 0);
-    return load.enemies == easing->enemies && !is_harder(&easing->slow, load);
+static void note_slow(Search *search, const Case *slow) {
+    const CaseRecord record = record_of(slow, 0);
+    leave_out_harder(search, record);
+    search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, record.enemies);
 }
 
-static void leave_out_harder(Search *search, Easing *easing, const Case *slow) {
-    const Load load = load_of(slow, 0);
-    add_slow(&easing->slow, load);
-    search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, load.enemies);
-}
-
-static Trial *search_while_quick(Search *search, Easing *easing, int after, int last) {
-    const Program *const plain = &search->build.plain.program;
+/* Tries the later cases that have so many enemies, and are not too hard. */
+static Trial *search_with_enemies(Search *search, int after, int enemies) {
     Round round = {.plan = search->plan,
                    .runner = &search->runner,
-                   .program = plain,
+                   .program = &search->build.plain.program,
                    .after = after,
-                   .last = last,
-                   .wants = wants_easier,
-                   .context = easing};
+                   .last = sure_cases(search->plan),
+                   .wanted = search->wanted};
+    for (int number = after + 1; number <= round.last; number++) {
+        const CaseRecord *const record = &search->records[number];
+        search->wanted[number] = record->enemies == enemies && !record->too_hard;
+    }
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         const bool late = trial->verdict == VERDICT_TIME_OUT;
         if (verdict_passes(trial->verdict))
             coverage_count(&search->coverage, trial);
         else if (!late)
             return trial;
-        if (late || run_seconds(&trial->run) > SLOW_SHARE * plain->seconds)
-            leave_out_harder(search, easing, &trial->test);
+        if (late || run_seconds(&trial->run) > SLOW_SHARE * round.program->seconds)
+            note_slow(search, &trial->test);
         trial_free(trial);
     }
     return NULL;
@@ -217,14 +178,14 @@ Trial *search_easier(Search *search, const Case *late) {
     for (int number = late->number + 1; number <= last && !runner_must_stop(&search->runner);
          number++) {
         plan_case(search->plan, number, &search->draft);
-        most_enemies = max_int(most_enemies, bishop_enemy_count(&search->draft.board));
+        search->records[number] = record_of(&search->draft, 0);
+        most_enemies = max_int(most_enemies, search->records[number].enemies);
     }
-    Easing easing = {0};
     search->coverage.slow_enemies = INT_MAX;
-    leave_out_harder(search, &easing, late);
+    note_slow(search, late);
     Trial *failure = NULL;
-    for (; failure == NULL && easing.enemies <= most_enemies; easing.enemies++)
-        failure = search_while_quick(search, &easing, late->number, last);
+    for (int enemies = 0; failure == NULL && enemies <= most_enemies; enemies++)
+        failure = search_with_enemies(search, late->number, enemies);
     search->coverage.left_out = last - search->coverage.passed - 1;
     return failure;
 }
