@@ -244,28 +244,13 @@ TEST(words_of_the_source_are_not_taken_for_the_compilers) {
     assert_lacks(got.err, "clang");
 }
 
-TEST(an_error_that_another_dialect_may_mend_is_not_shown_early) {
-    need_tool("g++ --version");
-    /* In each, the first line needs another dialect. */
-    const char *const heads[] = {
-        "#include <span>\nstd::span<int> all;", "#include <compare>\nauto order = 1 <=> 2;",
-        "#include <cstddef>\nusing namespace std; int byte; int copy = byte;"};
-    for (int i = 0; i < COUNT(heads); i++) {
-        write_five("a.cpp", heads[i], i == 2 ? "" : "typo++;");
-        const Outcome got = shell(COMPILER(
-            "*-MMD*", "exec c++ -fsyntax-only \"$@\";; *) exit 1") "export CXX=./own-cc; " FIVE
-                                                                   "a.cpp");
-        assert_lacks(got.err, "a.cpp:4:");
-        if (i < 2)
-            assert_first_line(got.err, "-std=gnu++20");
-    }
-}
-
-TEST(a_plain_typo_in_cpp_is_shown_after_one_compile) {
-    need_tool("g++ --version");
-    /* The quote of the line has words that C++20 would mend. */
-    write_five("a.cpp", "", "int span = typo, ranges;");
-    assert_first_line(shell(FIVE "a.cpp").err, "-std=gnu++17");
+TEST(that_error_is_shown_once_and_with_its_dialect) {
+    write_five("a.c", "", "first++;\nsecond++;");
+    const Outcome got = shell(FIVE "a.c 2>&1 | sed '/does not compile/,$d'");
+    assert_first_line(got.out, "only for -std=gnu11;", "other dialects");
+    assert_line(got.out, "^    a.c:5:", "first");
+    assert_lacks(got.out, "second");
+    assert_lacks(got.out, "-fpermissive");
 }
 
 int main(void) {

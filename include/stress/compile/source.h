@@ -49,9 +49,6 @@ long tool_output_line(const Source *source, Text message);
 /* Whether it has one of the parts, up to a NULL, in a line that does not just quote the source. */
 bool tool_output_says(const Source *source, Text message, const char *const *parts);
 
-/* The same for the whole words of a list. But a sign such as <=> also counts in a quote. */
-bool tool_output_names(const Source *source, Text message, const char *list);
-
 /* Writes a message, indented, with the user's name for the file and without repeated calls. Of a
  * long one, it writes so many lines from the start and so many from the end. */
 void tool_output_show(FILE *out, const Source *source, Text message, int first_lines,

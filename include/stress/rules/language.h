@@ -25,9 +25,8 @@ typedef struct {
 
 typedef struct {
     const char *flags;
-    const char *name;  /* if one must choose it when submitting; else NULL */
-    const char *mends; /* words of an error that this dialect may not have; or NULL */
-    bool reads_cp949;  /* as Korean Windows saves text; only for a file that is not UTF-8 */
+    const char *name; /* if one must choose it when submitting; else NULL */
+    bool reads_cp949; /* as Korean Windows saves text; only for a file that is not UTF-8 */
 } Dialect;
 
 /* A list in one string has spaces between its words. A word may have one of these blanks:

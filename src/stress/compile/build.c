@@ -33,7 +33,7 @@ static bool start_plain(Build *build, Run *run) {
 /* How far a dialect was from compiling the file. */
 typedef struct {
     int errors; /* INT_MAX if the dialect itself is wrong */
-    Text first; /* from the line of the first error up to the next */
+    Text first; /* the first error's line and one more, in which Rust names the place */
 } Distance;
 
 static Distance distance_of(const Source *source, const Run *run) {
@@ -41,15 +41,16 @@ static Distance distance_of(const Source *source, const Run *run) {
     static const char *const marks[] = {"error: ", "error[", "error CS", NULL};
     Distance distance = {0};
     for (Text rest = compiler_complaint(run); rest.length > 0;) {
-        const Text from_line = rest, line = text_take_line(&rest);
+        const Text line = text_take_line(&rest);
         if (!tool_output_says(source, line, marks))
             continue;
         if (distance.errors == 0 && language->misfit != NULL && text_has(line, language->misfit))
             return (Distance){.errors = INT_MAX};
-        if (distance.errors == 0)
-            distance.first = from_line;
-        if (distance.errors == 1)
-            distance.first.length -= from_line.length;
+        if (distance.errors == 0) {
+            Text after = rest;
+            text_take_line(&after);
+            distance.first = (Text){line.bytes, (size_t)(after.bytes - line.bytes)};
+        }
         distance.errors++;
     }
     return distance;
@@ -60,32 +61,16 @@ static bool is_worth_a_try(const Build *build, const Dialect *dialect) {
            (!dialect->reads_cp949 || source_is_foreign(build->source.text));
 }
 
-static bool may_be_mended(const Build *build, Text error) {
-    for (const Dialect *later = build->compiler.dialect + 1; is_worth_a_try(build, later);
-         later++) {
-        if (later->reads_cp949 || tool_output_names(&build->source, error, later->mends))
-            return true;
-    }
-    return false;
-}
-
-/* A plain typo is shown at once, so that the user can mend it while we try the other dialects.
- * False if the first error may be none. */
-static bool show_typo(const Build *build) {
-    enum { LINES = 2 }; /* Rust names the place in the second */
+/* It is shown at once, so that the user can mend a typo while we try the other dialects. */
+static void show_first_error(const Build *build) {
     FILE *const progress = build->runner->progress;
     const Text error = distance_of(&build->source, &build->rejection).first;
-    Text rest = error;
-    for (int i = 0; i < LINES; i++)
-        text_take_line(&rest);
-    const Text start = {error.bytes, error.length - rest.length};
-    if (progress == NULL || tool_output_line(&build->source, start) == 0 ||
-        may_be_mended(build, error))
-        return false;
-    MESSAGE(progress, "we now try other dialects, as %s gives:", build->compiler.dialect->flags);
-    tool_output_show(progress, &build->source, start, LINES, 0);
+    if (progress == NULL || tool_output_line(&build->source, error) == 0)
+        return;
+    MESSAGE(progress, "this error is only for %s; we now try the other dialects:",
+            build->compiler.dialect->flags);
+    tool_output_show(progress, &build->source, error, TEXT_EXCERPT_LINES, 0);
     fflush(progress);
-    return true;
 }
 
 /* Takes the run of a dialect that failed, and keeps it if it is the closest so far. */
@@ -103,7 +88,7 @@ static void keep_closest(Build *build, Run *run) {
 /* Tries each dialect, up to one that compiles. */
 static bool compile_plain(Build *build) {
     Run run = {0};
-    bool compiled = false, has_more = true, has_shown = false;
+    bool compiled = false, has_more = true;
     build->runner->activity = phrase("compiling %s", build->source.given);
     for (const Dialect *dialect = build->language->dialects; has_more; dialect++) {
         build->compiler.dialect = dialect;
@@ -117,8 +102,8 @@ static bool compile_plain(Build *build) {
         has_more = is_worth_a_try(build, &dialect[1]) && run.state == RUN_ENDED &&
                    !compiler_blames_machine(&build->source, &run);
         keep_closest(build, &run);
-        if (has_more && !has_shown && build->closest == dialect)
-            has_shown = show_typo(build);
+        if (has_more && dialect == build->language->dialects)
+            show_first_error(build);
     }
     run_close(&run);
     return compiled;

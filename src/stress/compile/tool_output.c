@@ -133,33 +133,3 @@ bool tool_output_says(const Source *source, Text message, const char *const *par
     }
     return false;
 }
-
-static bool is_name_part(char c) {
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-static bool has_whole_word(Text line, const char *word) {
-    for (Text rest = text_from(line, word); rest.length > 0;
-         rest = text_from(text_after(rest, 1), word)) {
-        const Text after = text_after(rest, strlen(word));
-        const bool starts = rest.bytes == line.bytes || !is_name_part(rest.bytes[-1]);
-        if (starts && (after.length == 0 || !is_name_part(after.bytes[0])))
-            return true;
-    }
-    return false;
-}
-
-bool tool_output_names(const Source *source, Text message, const char *list) {
-    while (message.length > 0 && list != NULL) {
-        const Text line = text_take_line(&message);
-        for (Text rest = text_of(list); rest.length > 0;) {
-            const Text taken = text_take_word(&rest);
-            const Phrase word = phrase("%.*s", (int)taken.length, taken.bytes);
-            if (!is_name_part(word.text[0])
-                    ? text_has(line, word.text)
-                    : has_whole_word(line, word.text) && !is_quote(source, line))
-                return true;
-        }
-    }
-    return false;
-}

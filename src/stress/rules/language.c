@@ -29,21 +29,6 @@ static const Limits for_any_command = {.seconds = 2};
     "java -Xss{stack}m -Xms32m -Xmx1920m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 "      \
     "-D{mark}=1 "
 
-/* An error with one of these words is not shown early. So a missing word costs no verdict. */
-#define NEW_IN_C23                                                                                 \
-    "alignas auto bool constexpr false label nullptr static_assert true typeof_unqual"
-#define NEW_IN_CPP20                                                                               \
-    "<=> C++20 c++20 C++2a c++2a bind_front bit_cast bit_ceil bit_floor bit_width char8_t "        \
-    "cmp_less concept consteval constexpr constinit contains countl_one countl_zero countr_one "   \
-    "countr_zero defaulted deleted ends_with erase erase_if format has_single_bit identity "       \
-    "integral jthread lerp matching midpoint numbers operator!= operator<= operator>= popcount "   \
-    "requires rotl rotr shift_left shift_right span ssize starts_with strong_ordering to_array "   \
-    "typename"
-#define NEW_IN_CPP23                                                                               \
-    "C++23 c++23 C++2b c++2b byteswap contains flat_map flat_set generator mdspan print println "  \
-    "ranges to_underlying unreachable views"
-#define GONE_IN_CPP17 "ambiguous auto_ptr conflicts exception random_shuffle redeclared register"
-
 /* MSBuild would take settings from the folders above ours. */
 #define NO_FILES_FROM_ABOVE                                                                        \
     "-noAutoResponse -p:ImportDirectoryBuildProps=false -p:ImportDirectoryBuildTargets=false "     \
@@ -59,8 +44,8 @@ static const Language languages[] = {
         .tools = {"gcc", "clang", "cc"},
         .variable = "CC",
         .dialects = {{.flags = "-std=gnu11"},
-                     {.flags = "-std=gnu11 " AS_OLDER_GCC, .mends = "[-W"},
-                     {.flags = "-std=gnu2x " AS_OLDER_GCC, .name = "C2x", .mends = NEW_IN_C23}},
+                     {.flags = "-std=gnu11 " AS_OLDER_GCC},
+                     {.flags = "-std=gnu2x " AS_OLDER_GCC, .name = "C2x"}},
         .misfit = "-std=",
         .flags = C_FLAGS,
         .build = C_BUILD,
@@ -78,9 +63,9 @@ static const Language languages[] = {
         .tools = {"g++", "clang++", "c++"},
         .variable = "CXX",
         .dialects = {{.flags = "-std=gnu++17"},
-                     {.flags = "-std=gnu++20", .name = "C++20", .mends = NEW_IN_CPP20},
-                     {.flags = "-std=gnu++14", .name = "C++14", .mends = GONE_IN_CPP17},
-                     {.flags = "-std=gnu++2b", .name = "C++23", .mends = NEW_IN_CPP23}},
+                     {.flags = "-std=gnu++20", .name = "C++20"},
+                     {.flags = "-std=gnu++14", .name = "C++14"},
+                     {.flags = "-std=gnu++2b", .name = "C++23"}},
         .misfit = "-std=",
         .flags = C_FLAGS,
         /* Our <bits/stdc++.h> is the last choice. Only clang refuses a narrowing in braces. */
@@ -196,13 +181,9 @@ static const Language languages[] = {
         .at_baekjoon = {.seconds = 1, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"rustc"},
         .dialects = {{.flags = "--edition 2021"},
-                     {.flags = "--edition 2018",
-                      .name = "Rust 2018",
-                      .mends = "E0277 E0308 E0614 literal prefix"},
-                     {.flags = "--edition 2024", .name = "Rust 2024", .mends = "2024 E0597 E0658"},
-                     {.flags = "--edition 2015",
-                      .name = "Rust 2015",
-                      .mends = "E0432 E0433 E0782 E0783 async deprecated keyword"}},
+                     {.flags = "--edition 2018", .name = "Rust 2018"},
+                     {.flags = "--edition 2024", .name = "Rust 2024"},
+                     {.flags = "--edition 2015", .name = "Rust 2015"}},
         .misfit = "edition",
         .flags = "-O --cfg=ONLINE_JUDGE --cfg={mark}",
         .build = "-A warnings {copy} -o {program}",
