@@ -73,15 +73,6 @@ TEST(memory_from_malloc_is_filled_to_its_end) {
     assert_says(shell(FIVE "a.c"), 1, "plain build");
 }
 
-TEST(a_build_with_zeros_shows_the_cause_when_the_others_agree) {
-    need_tool("echo 'int a;' | cc -ftrivial-auto-var-init=zero -x c -S -o /dev/null -");
-    write_five("a.c",
-               "__attribute__((noinline)) int use(int set) { volatile int a[99]; "
-               "for (int i = 0; i < set; i++) a[i] = 1; return a[50]; }",
-               "use(n + 94); if (use(n) != 0) puts(\"0\");");
-    assert_says(shell(FIVE "a.c"), 1, " to 0 ");
-}
-
 TEST(an_index_past_a_container_of_bits_has_its_line) {
     need_tool("g++ --version");
     const char *const cases[][2] = {

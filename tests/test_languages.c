@@ -45,7 +45,7 @@ static void assert_knows_only_five(const char *tool, const char *ending, const c
     const Outcome got =
         shell("cp " WRONG "knows-only-five%s %s; " STRESS "knight %s", ending, name, name);
     assert_failed(got, VERDICT_WRONG, 2);
-    assert_line(got.out, "table", "n = 5");
+    assert_line(got.out, "^    8 4 -1 1");
 }
 
 TEST(javascript_runs) {
@@ -70,7 +70,7 @@ TEST(csharp_runs_as_people_save_it_and_leaves_nothing_behind) {
         shell("mkdir sharp home; iconv -f UTF-8 -t CP949 " WRONG
               "knows-only-five.cs >sharp/five.cs; cd sharp; "
               "HOME=$SCRATCH/home solver stress knight *.cs; find . ../home -type f | sort");
-    assert_line(got.out, "table", "n = 5");
+    assert_line(got.out, "^    8 4 -1 1");
     assert_contains(got.out, "five.cs\n./five.cs\n./stress-failure.in\n");
     assert_lacks(got.out, "../home");
 }
@@ -206,14 +206,6 @@ TEST(a_crash_on_the_first_case_is_the_solutions_failure) {
         assert_first_line(got.out, "status 3");
         assert_string_equal(got.err, "");
     }
-}
-
-TEST(a_writer_that_is_never_closed_is_named) {
-    need_tool("javac -version");
-    const Outcome got = shell(STRESS "knight " WRONG "never-closes-writer.java");
-    assert_failed(got, VERDICT_WRONG, 1);
-    assert_line(got.out, "OUTPUT_PATH", "empty");
-    assert_line(got.out, "^    debugging");
 }
 
 /* Each tool here only notes its words. Then it fails, so that no real one is needed. */

@@ -237,22 +237,14 @@ TEST(a_diagnosis_gives_what_the_runs_have_shown) {
         Diagnosis diagnosis;
         const char *words;
     } cases[] = {
-        {{.passes_again = true,
-          .other_build = &other,
-          .zeros_help = true,
-          .warnings = {MAYBE_UNSET}},
+        {{.passes_again = true, .other_build = &other, .warnings = {MAYBE_UNSET}},
          "We ran this input again, and it passed. So the replay may pass too.\n"},
-        {{.opens_output_file = true},
-         "Your program opened OUTPUT_PATH, but that file stayed empty, so we judged standard\n"
-         "output. A writer holds its text back until you flush or close it.\n"},
         {{.nearest_first_boards = 8},
          "Here and on 8 more boards, your answer is the time of always going to the nearest\n"
          "enemy. On each of them, another order is faster.\n"},
-        {{.other_build = &other},
+        {{.other_build = &other, .warnings = {MAYBE_UNSET}},
          "This is the plain build. The build with checks is right here.\n"
-         "One difference: the checks put a pattern into all memory without a first value.\n"},
-        {{.zeros_help = true, .warnings = {MAYBE_UNSET}},
-         "A build that sets new local variables and arrays to 0 is right here.\n"
+         "One difference: the checks put a pattern into all memory without a first value.\n"
          "The compiler warns:\n    my/" MAYBE_UNSET},
         {{.small_stack = &other},
          "We also ran it with only 8 MB of stack, and that was too little for its recursion.\n"},
@@ -269,7 +261,7 @@ TEST(a_line_that_a_check_names_comes_first_and_with_no_guess) {
     static Trial other;
     other = (Trial){.verdict = VERDICT_FINDING, .run.errors = text_of(UBSAN)};
     make_up(MODE_BISHOP, "Shorei");
-    diagnosis = (Diagnosis){.other_build = &other, .zeros_help = true, .nearest_first_boards = 8};
+    diagnosis = (Diagnosis){.other_build = &other, .nearest_first_boards = 8};
     assert_contains(failure(VERDICT_WRONG),
                     "enemies: 1).\nA build with checks stops on this input.\nLook at my/a.c:7:\n");
     assert_contains(report, "'int [25]'\n\nThe input");
@@ -301,13 +293,13 @@ TEST(a_finding_outside_our_copy_keeps_its_own_place) {
 
 TEST(a_wrong_answer_is_named_for_what_it_is) {
     const char *const knights[][2] = {
-        {TABLE_6, "25 values, where n = 5 needs 16.\nIt is the table for n = 6."},
+        {TABLE_6, "25 values, where n = 5 needs 16.\n"},
         {"4 4 2 8 4", "5 values, where n = 5 needs 16.\nYour output starts:\n    4 4 2 8 4\n"},
-        {"2 4 4 2", "4 values, where n = 5 needs 16.\nYour output starts:"},
         {"Enter n: 4", "'Enter' is not an integer"},
         {"4 4 2 8 4 2 4 4 2 4 -1 -1 8 4 -1 1 7", "The answer is right, but '7' follows"},
         {"\xEF\xBB\xBF" TABLE_5, "'\\xEF\\xBB\\xBF4' is not an integer"},
-        {" \n", "\n\nYour program gave no output at all.\n"},
+        {" \n", "\n\nWe found no answer on standard output or in OUTPUT_PATH. A writer holds its\n"
+                "text back until you flush or close it.\n"},
         {"a = 1\n4 4 2 8\na = 2\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1",
          "The right answer is there, but among other lines. Your output starts:\n    a = 1\n"},
     };
@@ -403,23 +395,13 @@ TEST(a_sanitizer_report_fails_a_right_answer) {
     assert_contains(failure(VERDICT_FINDING), "cannot name the line");
 }
 
-TEST(a_time_out_counts_the_orders) {
+TEST(each_limit_has_its_words) {
     make_up(MODE_BISHOP, "Undertaker\n1\n");
     trial.run.process = (Process){.elapsed = 3, .busy = 2};
     assert_int_equal(judged(), VERDICT_RIGHT);
     trial.run.process.busy = 2.01;
     assert_contains(failure(VERDICT_TIME_OUT), "Time-out after 2 s on case 3");
-    assert_lacks(report, "orders");
-    trial.test.board.size = 50;
-    for (int enemies = 2; enemies <= 21; enemies++) {
-        bishop_add_enemy(&trial.test.board, (Square){0, 2 * enemies});
-        const char *const says[22] = {[7] = ").\nTo give it more time, use --timeout SECONDS.\n",
-                                      [8] = "8 enemies can be captured in 40320 orders.",
-                                      [20] = " in 2432902008176640000 orders",
-                                      [21] = " in over 2432902008176640000 orders"};
-        if (says[enemies] != NULL)
-            assert_contains(failure(VERDICT_TIME_OUT), says[enemies]);
-    }
+    assert_contains(report, ").\nTo give it more time, use --timeout SECONDS.\n");
     trial.run.process = (Process){.elapsed = 8, .busy = 0.25};
     trial.run.state = RUN_LATE;
     assert_contains(failure(VERDICT_TIME_OUT),

@@ -128,12 +128,6 @@ TEST(nearest_first_is_named_only_if_more_boards_show_it) {
     assert_lacks(got.out, "the nearest");
 }
 
-TEST(the_output_file_is_named_only_if_it_was_opened) {
-    assert_line(shell("echo ': >\"$OUTPUT_PATH\"' >a.py; " FIVE "a.py").out, "opened",
-                "OUTPUT_PATH");
-    assert_lacks(shell("echo '# : >\"$OUTPUT_PATH\"' >a.py; " FIVE "a.py").out, "OUTPUT_PATH");
-}
-
 TEST(a_replay_keeps_its_board_and_knows_lines_for_debugging) {
     const Outcome got = shell("rm -f stress-failure*; "
                               "solver bishop --generate 2 --size 9 --enemies 3 >stress-failure.in; "
@@ -334,7 +328,7 @@ TEST(a_report_says_which_of_two_outputs_was_judged) {
     assert_says(got, 1,
                 "We judged the file OUTPUT_PATH, because your program wrote to it. So we did not\n"
                 "judge its standard output, which starts:\n    4 4 2 8 \n");
-    assert_lacks(got.out, "no output at all");
+    assert_lacks(got.out, "no answer");
 }
 
 TEST(a_failure_that_does_not_repeat_is_called_so) {

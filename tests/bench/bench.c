@@ -115,6 +115,21 @@ static void bench_typo(void) {
            stress / compile);
 }
 
+/* The report needs both builds, which run side by side. */
+static void bench_wrong_answer(void) {
+    const int rounds = 8;
+    require(system("sed 's/move < 8/move < 2/' all.cpp >wrong.cpp") == 0,
+            "the source can be written");
+    double compile = 0, stress = 0;
+    for (int i = 0; i < rounds; i++) {
+        compile += measure("/bin/sh checked.sh", NOWHERE).seconds;
+        stress += seconds_until("./solver stress -q knight wrong.cpp", "Replay");
+    }
+    printf("The wait for a wrong answer's whole report, over the checked build alone (%.1f s): "
+           "%.2fx\n",
+           compile / rounds, stress / compile);
+}
+
 /* The baseline is the same work, done one piece after another. */
 static void bench_slow_checks(void) {
     const Measure run = measure("./solver stress -q bishop slow-to-check.cpp", NOWHERE);
@@ -135,6 +150,7 @@ static void bench_builds(void) {
     take_turns(commands, COUNT, 8, 0.01, seconds);
     printf("A C++ verdict, over its checked build alone (%.1f s): %.2fx\n", seconds[CHECKED_BUILD],
            seconds[STRESS] / seconds[CHECKED_BUILD]);
+    bench_wrong_answer();
     bench_typo();
     bench_slow_checks();
 }

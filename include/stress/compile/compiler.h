@@ -42,14 +42,6 @@ typedef struct {
  * if it cannot. */
 bool compiler_made(const Compiler *compiler, const char *name, const char *settings, Built *built);
 
-/* What one more build of a C or C++ file shows about variables without a first value. */
-typedef struct {
-    Phrase warnings; /* the compiler's first ones; or empty */
-    bool has_zeroed; /* the compiler could make a program in which all such variables are 0 */
-    Built zeroed;
-} UnsetBuild;
-void compiler_seek_unset(Compiler *compiler, UnsetBuild *unset);
-
 /* The tool, the dialect and the flags that a judge would use. */
 Phrase compiler_describe(const Compiler *compiler);
 

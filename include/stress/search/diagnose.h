@@ -7,14 +7,12 @@
 /* What more runs on a failing input have shown. All zeros claim nothing. */
 typedef struct {
     bool passes_again;        /* the same program, at another try */
-    bool opens_output_file;   /* it opens OUTPUT_PATH, but leaves that empty */
     int nearest_first_boards; /* so many more boards all got the time of always going to a nearest
                                * enemy, and on each that is not the best */
     Trial *small_stack;       /* if it overflows that, after a time-out or an endless output */
 
     /* The rest is for C and C++. */
     Trial *other_build; /* a checked one if the plain one has failed, and the other way round */
-    bool zeros_help;    /* it passes if all new variables are 0 */
     Phrase warnings;    /* the compiler's, on variables without a first value */
 } Diagnosis;
 

@@ -14,7 +14,6 @@ typedef struct {
     Coverage coverage;          /* what has been checked so far */
     struct CaseRecord *records; /* by number, for each case that we run on any machine, */
     bool *wanted;               /* and whether the round that is going is to run it */
-    UnsetBuild unset;
     Case draft; /* room to make a case in: each takes 20 KB, and the stack may be small */
 } Search;
 

@@ -2,7 +2,6 @@
 
 #define BUILD_SECONDS 300
 #define MESSAGE_LINES 40
-#define MAX_WARNINGS 2
 
 /* These say where tools are: for the system, and for programs that install or wrap any tool. Of the
  * user's other variables, only those in the language's row reach a compiler or a solution. */
@@ -114,33 +113,6 @@ bool compiler_made(const Compiler *compiler, const char *name, const char *setti
     built->program.settings = built->settings.word;
     built->program.place = IN_OWN_FOLDER;
     return fits(compiler, words);
-}
-
-static Phrase unset_warnings_in(const Source *source, Text errors) {
-    Phrase warnings = {""};
-    for (int count = 0; errors.length > 0 && count < MAX_WARNINGS;) {
-        const Text line = text_take_line(&errors);
-        if (text_has(line, "uninitialized]") && tool_output_line(source, line) > 0) {
-            const Text words = text_before(line, " [-W");
-            warnings = phrase("%s%.*s\n", warnings.text, (int)words.length, words.bytes);
-            count++;
-        }
-    }
-    return warnings;
-}
-
-void compiler_seek_unset(Compiler *compiler, UnsetBuild *unset) {
-    const char *const name = "zeroed" PLATFORM_PROGRAM_ENDING;
-    Run run = {0};
-    compiler->runner->activity = phrase("looking for a variable without a first value");
-    unset->has_zeroed =
-        compiler_start(compiler, &run, name, "-Wuninitialized -ftrivial-auto-var-init=zero") &&
-        compiler_succeeds(&run) && compiler_made(compiler, name, NULL, &unset->zeroed);
-    /* gcc before 12 and clang before 16 can only warn. */
-    if (!unset->has_zeroed && compiler_start(compiler, &run, name, "-Wuninitialized -S"))
-        run_finish(&run);
-    unset->warnings = unset_warnings_in(compiler->source, run.errors);
-    run_close(&run);
 }
 
 Phrase compiler_describe(const Compiler *compiler) {

@@ -33,14 +33,9 @@ static void show_warnings(const Report *report, Text warnings, bool builds_diffe
 static void explain_builds(const Report *report, const Diagnosis *diagnosis) {
     const Trial *const trial = report->trial;
     const bool chose_status = trial->verdict == VERDICT_CRASH && trial->run.process.chose_status;
-    bool builds_differ = false;
-    if (!diagnosis->passes_again && !trial->lessons.finishes_sometimes && !chose_status) {
-        if (diagnosis->zeros_help)
-            fputs("A build that sets new local variables and arrays to 0 is right here.\n",
-                  report->out);
-        builds_differ = diagnosis->zeros_help || (diagnosis->other_build != NULL &&
-                                                  compare_builds(report, diagnosis->other_build));
-    }
+    const bool can_compare = diagnosis->other_build != NULL && !diagnosis->passes_again &&
+                             !trial->lessons.finishes_sometimes && !chose_status;
+    const bool builds_differ = can_compare && compare_builds(report, diagnosis->other_build);
     show_warnings(report, text_of(diagnosis->warnings.text), builds_differ);
 }
 
@@ -55,10 +50,6 @@ void report_causes(const Report *report, const Diagnosis *diagnosis) {
     FILE *const out = report->out;
     if (diagnosis->passes_again)
         fputs("We ran this input again, and it passed. So the replay may pass too.\n", out);
-    if (diagnosis->opens_output_file)
-        fputs("Your program opened OUTPUT_PATH, but that file stayed empty, so we judged standard\n"
-              "output. A writer holds its text back until you flush or close it.\n",
-              out);
     if (diagnosis->nearest_first_boards > 0)
         fprintf(
             out,

@@ -2,12 +2,10 @@
 
 #include <assert.h>
 #include <ctype.h>
-#include <inttypes.h>
 
 #include "stress/plan/suggest.h"
 
 #define MANY_ENEMIES 8     /* from which their number is worth a word */
-#define MAX_FACTORIAL 20   /* that fits 64 bits */
 #define MAX_INPUT_LINES 12 /* that a report shows */
 
 static Phrase size_of(const Case *test) {
@@ -62,16 +60,6 @@ Phrase report_failure_summary(const Report *report) {
                   size_of(test).text, report->saved, remarks_on(report).text);
 }
 
-static void count_orders(FILE *out, const BishopBoard *board) {
-    const int enemies = bishop_enemy_count(board);
-    uint64_t orders = 1;
-    for (int i = 2; i <= min_int(enemies, MAX_FACTORIAL); i++)
-        orders *= (uint64_t)i;
-    if (enemies >= MANY_ENEMIES && bishop_unreachable(board)->count == 0)
-        fprintf(out, "%d enemies can be captured in %s%" PRIu64 " orders.\n", enemies,
-                enemies > MAX_FACTORIAL ? "over " : "", orders);
-}
-
 static void explain_time_out(FILE *out, const Trial *trial) {
     const Process *const process = &trial->run.process;
     if (trial->lessons.finishes_sometimes) {
@@ -86,8 +74,6 @@ static void explain_time_out(FILE *out, const Trial *trial) {
     if (process->busy < trial->run.program.seconds && process->crash != CRASH_TOO_BUSY)
         fprintf(out, "It ran for %.1f s by the clock, but used only %.2f s of the processor.\n",
                 process->elapsed, process->busy);
-    else
-        count_orders(out, &trial->test.board);
     fputs("To give it more time, use --timeout SECONDS.\n", out);
 }
 

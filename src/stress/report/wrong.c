@@ -20,24 +20,6 @@ static void quote(FILE *out, const char *before, Text word, const char *after) {
     fprintf(out, "'%s\n", after);
 }
 
-/* The size whose table the output is, or 0. */
-static int size_of_table(Text output, int count) {
-    int n = 1;
-    while ((n - 1) * (n - 1) < count)
-        n++;
-    KnightTable table;
-    if ((n - 1) * (n - 1) != count || n > 2 * KNIGHT_JUDGE_MAX_SIZE ||
-        !knight_table(knight_corner_trip(n), (Workers){0}, (Observer){0}, &table))
-        return 0;
-    bool same = true;
-    for (int i = 0; i < count; i++) {
-        const int leaps = leap_count_at(&table.counts, 1 + i / (n - 1), 1 + i % (n - 1));
-        same = same && strtol(text_take_word(&output).bytes, NULL, 10) == leaps;
-    }
-    knight_table_free(&table);
-    return same ? n : 0;
-}
-
 static void explain_table(const Report *report, const Comparison *found) {
     FILE *const out = report->out;
     const Text answer = verdict_answer(&report->trial->run);
@@ -46,9 +28,6 @@ static void explain_table(const Report *report, const Comparison *found) {
     } else if (found->given_count != found->right_count) {
         fprintf(out, "Your output has %d value%s, where n = %d needs %d.\n", found->given_count,
                 plural(found->given_count), report->trial->test.board.size, found->right_count);
-        const int size = size_of_table(answer, found->given_count);
-        if (size > 0)
-            fprintf(out, "It is the table for n = %d.\n", size);
     } else {
         table_compare(report, found);
         return;
@@ -130,7 +109,9 @@ static void explain_wrong_answer(const Report *report, const Comparison *found) 
             "judge its standard output, which starts:",
             trial->run.output);
     } else if (found->given_count == 0) {
-        fputs("Your program gave no output at all.\n", out);
+        fputs("We found no answer on standard output or in OUTPUT_PATH. A writer holds its\n"
+              "text back until you flush or close it.\n",
+              out);
     }
     if (is_among_lines(trial->right, answer)) {
         show_start(out,

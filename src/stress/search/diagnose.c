@@ -6,44 +6,19 @@
 #define QUICK_SECONDS 0.5
 #define NEAREST_FIRST_BOARDS 8
 
-static bool passes_with(const Trial *failure, const Program *program) {
-    Trial *const trial = trial_run(failure->run.runner, &failure->test, program);
-    const bool passes = trial != NULL && verdict_passes(trial->verdict);
-    trial_free(trial);
-    return passes;
-}
-
-/* A time-out has had its second try, and the others name their cause. */
-static bool can_repeat(const Trial *failure) {
-    return failure->verdict == VERDICT_WRONG || failure->verdict == VERDICT_CRASH;
-}
-
-/* A solution may use random numbers, so one run shows little. A slow one still gets only one. */
-static int tries_for(const Trial *failure) {
-    return run_seconds(&failure->run) < QUICK_SECONDS ? TRIES : 1;
-}
-
+/* A solution may use random numbers, so one run shows little. A slow one still gets only one. A
+ * time-out has had its second try, and the other verdicts name their cause. */
 static bool passes_again(const Trial *failure) {
+    if (failure->verdict != VERDICT_WRONG && failure->verdict != VERDICT_CRASH)
+        return false;
+    const int tries = run_seconds(&failure->run) < QUICK_SECONDS ? TRIES : 1;
     bool passes = false;
-    for (int i = 0; i < tries_for(failure) && !passes; i++)
-        passes = passes_with(failure, &failure->run.program);
+    for (int i = 0; i < tries && !passes; i++) {
+        Trial *const trial = trial_run(failure->run.runner, &failure->test, &failure->run.program);
+        passes = trial != NULL && verdict_passes(trial->verdict);
+        trial_free(trial);
+    }
     return passes;
-}
-
-/* Runs it without that file, and sees whether it makes one. */
-static bool opens_output_file(const Trial *failure) {
-    const Comparison found = verdict_compare(failure->right, failure->run.output);
-    if (failure->run.output_file.length > 0 || found.given_count >= found.right_count)
-        return false;
-    Trial *const trial = trial_new(failure->run.runner, &failure->test);
-    if (trial == NULL)
-        return false;
-    const Path path = files_join(trial->run.folder.text, RUN_OUTPUT_FILE);
-    platform_remove(path.text);
-    const bool opens = trial_start(trial, &failure->run.program) && trial_finish(trial) &&
-                       platform_file_kind(path.text) != FILE_MISSING;
-    trial_free(trial);
-    return opens;
 }
 
 /* Whether the answer is wrong, and is what always going to a nearest enemy can give. */
@@ -120,18 +95,6 @@ static Trial *run_other_build(Search *search, const Trial *failure) {
     return run_with_checks(search, failure);
 }
 
-static void try_zeros(Search *search, const Trial *failure, Diagnosis *diagnosis) {
-    UnsetBuild *const unset = &search->unset;
-    compiler_seek_unset(&search->build.compiler, unset);
-    program_limit_time(&unset->zeroed.program, search->build.plain.program.seconds);
-    unset->zeroed.program.megabytes = search->build.plain.program.megabytes;
-    diagnosis->warnings = unset->warnings;
-    diagnosis->zeros_help = unset->has_zeroed && can_repeat(failure) && !diagnosis->passes_again &&
-                            failure->run.program.checks == 0;
-    for (int i = 0; i < tries_for(failure) && diagnosis->zeros_help; i++)
-        diagnosis->zeros_help = passes_with(failure, &unset->zeroed.program);
-}
-
 /* An endless recursion can use up its time, or its room for errors, before it has filled a large
  * stack. */
 static Trial *seek_overflow(Search *search, const Trial *failure) {
@@ -158,14 +121,10 @@ Diagnosis diagnose_failure(Search *search, const Trial *failure) {
     Diagnosis diagnosis = {.other_build = has_checks ? run_other_build(search, failure) : NULL};
     if (diagnosis_finding(&diagnosis, failure) != NULL)
         return diagnosis;
-    diagnosis.passes_again = can_repeat(failure) && passes_again(failure);
+    diagnosis.passes_again = passes_again(failure);
     diagnosis.small_stack = seek_overflow(search, failure);
-    if (failure->verdict == VERDICT_WRONG) {
-        diagnosis.opens_output_file = opens_output_file(failure);
-        diagnosis.nearest_first_boards = count_nearest_first(search, failure);
-    }
-    if (has_checks)
-        try_zeros(search, failure, &diagnosis);
+    diagnosis.nearest_first_boards = count_nearest_first(search, failure);
+    diagnosis.warnings = search->build.checks.warnings;
     return diagnosis;
 }
 
