@@ -39,9 +39,6 @@ TEST(no_file_of_a_list_is_dropped) {
     expect(CLASS STRESS "knight subs/ok.py wrnog.c subs/wrong.py none.txt", 2, "",
            "solver: cannot test 'wrnog.c': there is no such file\n"
            "solver: cannot test 'none.txt': there is no such file\n");
-    expect(STRESS "--cases 1 knight subs/ok.py subs/wrong.py --timeout 5", 2, "",
-           "solver: --timeout must stand before the solutions:\n"
-           "    solver stress --cases 1 --timeout 5 knight subs/ok.py subs/wrong.py\n");
     const Outcome got =
         shell("mkdir subs/more; : >subs/A.md; : >subs/p.txt; " STRESS
               "--cases 1 knight subs/A.md subs/ok.py subs/p.txt subs/more subs/ok.py");

@@ -182,18 +182,15 @@ TEST(each_command_that_we_print_keeps_the_users_options) {
         /* To search longer. */
         {"--cases 2 " OPTIONS "bishop sh -c 'mkdir 1 || mkdir 2 && flawed bishop' 'a b'",
          "--cases 10000 " OPTIONS "bishop sh -c 'mkdir 1 || mkdir 2 && flawed bishop' 'a b'\n"},
-        /* With the options in their place. */
-        {OPTIONS "knight flawed knight --cases 2", OPTIONS "--cases 2 knight flawed knight\n"},
         /* The replay, for which the cases and their seed do not matter. */
         {"--cases 3 " OPTIONS "knight true",
          "--input stress-failure.in --timeout 1.2345678 --jobs 1 --quiet knight true\n"}};
-    const int statuses[] = {1, 0, 1};
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell(STRESS "%s", cases[i][0]);
         assert_contains(got.out, phrase(" solver stress %s", cases[i][1]).text);
         const Outcome again = run_suggested(got);
-        assert_int_equal(again.status, statuses[i]);
-        assert_first_line(again.out, i == 1 ? "2" : "case 1");
+        assert_int_equal(again.status, 1);
+        assert_first_line(again.out, "case 1");
     }
 }
 
@@ -276,18 +273,19 @@ TEST(what_cannot_be_tested_exits_with_2) {
         {"knight", "expected your solution"},
         {"knight no-such-program", "cannot run 'no-such-program': No such file"},
         {"knight missing.cpp", "cannot run 'missing.cpp': No such file"},
-        {"knight a.rb", "'a.rb' is a file, but we can neither build it nor start it by this name\n"
-                        "We build files that end in .c .cpp .cs .java .kt .py .js .rs .go.\n"
-                        "To test anything else, give the command that runs it, as in ./a.out"},
-        {"knight ./a.cpp.txt", "'./a.cpp.txt' is a file, but we can neither"},
-        {"knight ./script", "No such file or directory; if it is a script, check its first line"},
+        {"knight a.rb",
+         "'a.rb' is a file, but we can neither build it nor start it by this name: No such file or "
+         "directory\n"
+         "We build files that end in .c .cpp .cs .java .kt .py .js .rs .go.\n"
+         "To test anything else, give the command that runs it, as in ./a.out or ruby a.rb.\n"
+         "An input needs --input before it.\n"},
+        {"knight ./a.cpp.txt", "Permission denied"},
+        {"knight ./script", "'./script' is a file"},
         {"knight cases", "cases: we find no source file (.c "},
-        {"knight cases/1.in", "looks like an input, and not like your solution"},
-        {"knight --input cases/*.in true", "'cases/2.in' looks like an input"},
+        {"knight --input cases/*.in true", "'cases/2.in'"},
         {"--input fake knight true", "fake: this folder has no file that ends in .in"},
         {"--input cases/*.in knight true",
          "'cases/2.in' is a file, and --input takes only one file or folder"},
-        {"knight 'python3 a.py'", "given as one word"},
         {"knight sh missing.sh", "sh cannot run 'missing.sh': there is no such file"},
         {"--cases 0 knight true", "--cases needs"},
         {"--jobs 0 knight true", "--jobs needs"},
@@ -305,22 +303,6 @@ TEST(what_cannot_be_tested_exits_with_2) {
         assert_string_equal(got.out, "");
         assert_contains(got.err, cases[i][1]);
     }
-}
-
-TEST(words_that_went_to_the_solution_are_named_with_the_likely_command) {
-    const char *const cases[][2] = {
-        {"subs/ok.py --timeout 5",
-         "meant: solver stress --cases 1 --timeout 5 knight subs/ok.py\n"},
-        {"subs/ok.py my.in x -q", "--cases 1 --input my.in -q knight subs/ok.py x\n"},
-        {"sh subs/ok.py -q --seed=3", "--cases 1 --seed=3 knight sh subs/ok.py -q\n"},
-        {"subs/ok.py x",
-         "s.\nThe words after subs/ok.py went to your program, as its arguments.\n"}};
-    expect("mkdir subs; echo flawed knight >subs/ok.py; echo 7 >my.in", 0, "", "");
-    for (int i = 0; i < COUNT(cases); i++)
-        assert_says(shell(STRESS "--cases 1 knight %s | grep -v memory", cases[i][0]), 0,
-                    cases[i][1]);
-    assert_says(shell(STRESS "knight false --cases 3"), 1,
-                "You may have meant: solver stress --cases 3 knight false\nReplay");
 }
 
 TEST(a_report_says_which_of_two_outputs_was_judged) {

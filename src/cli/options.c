@@ -242,13 +242,6 @@ static bool check_recipe(const Parser *parser) {
     return true;
 }
 
-static int stress_option_length(const char *word) {
-    const size_t i = find_option(is(word, "-q") ? "--quiet" : word);
-    if (i == LENGTH(known) || (known[i].actions & ACTION_STRESS) == 0)
-        return 0;
-    return known[i].expects == NULL || strchr(word, '=') != NULL ? 1 : 2;
-}
-
 static bool check_stress(const Parser *parser) {
     Options *const options = parser->options;
     StressPlan *const plan = &options->stress;
@@ -256,7 +249,6 @@ static bool check_stress(const Parser *parser) {
         return REFUSE(parser, "expected your solution: a source file, or the command that runs it");
     plan->input_files = options->operands;
     plan->input_file_count = options->operand_count;
-    plan->option_length = stress_option_length;
     plan->mode = options->mode;
     plan->jobs = options->jobs;
     plan->quiet = options->quiet;

@@ -3,7 +3,6 @@
 
 #include "base/folders.h"
 #include "stress/compile/source.h"
-#include "stress/plan/suggest.h"
 #include "stress/stress.h"
 
 static bool is_source(const char *path) {
@@ -68,18 +67,12 @@ bool list_is_meant(const char *const *words) {
 
 /* Names what is wrong with a list, before any of it is tested. False if anything is. */
 static bool check_list(const StressPlan *plan, FILE *err) {
-    for (const char *const *word = plan->command; *word != NULL; word++) {
-        if (plan->option_length(*word) > 0) {
-            MESSAGE(err, "%s must stand before the solutions:", *word);
-            fputs("   ", err);
-            suggest_reordered(err, plan);
-            return false;
-        }
-    }
     bool fine = true;
     for (const char *const *word = plan->command; *word != NULL; word++) {
         if (platform_file_kind(*word) == FILE_MISSING) {
-            MESSAGE(err, "cannot test '%s': there is no such file", *word);
+            MESSAGE(err, "cannot test '%s': %s", *word,
+                    **word == '-' ? "options must stand before the solutions"
+                                  : "there is no such file");
             fine = false;
         }
     }

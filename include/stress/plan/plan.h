@@ -25,8 +25,6 @@ typedef struct {
     const char *const *input_files;
     int input_file_count;
     CaseList inputs; /* the cases in those files; if there are any, they replace ours */
-    /* How many words an option of `solver stress` takes up, given the first; 0 if that is none. */
-    int (*option_length)(const char *word);
 } StressPlan;
 
 /* The size of the designed set; 0 if the user's own inputs replace it. */

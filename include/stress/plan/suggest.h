@@ -15,10 +15,7 @@ void suggest_self(FILE *out, const StressPlan *plan);
 /* Ends a line with the command for a plan. */
 void suggest_command(FILE *out, const StressPlan *plan);
 
-/* Likewise, but with our options and the input files that follow the solution put before it. */
-void suggest_reordered(FILE *out, const StressPlan *plan);
-
-/* Says that the words after the solution went to the program, if that may be a slip. */
+/* Says that the words after the solution went to the program. */
 void suggest_arguments(FILE *out, const StressPlan *plan);
 
 /* After a time-out: the command for a faster interpreter, if the judge has one. */

@@ -7,38 +7,18 @@
 
 #include "base/files.h"
 
-/* Both problems' inputs start with their size. */
-static bool looks_like_input(const char *path) {
-    FILE *const file = files_open_at_once(path);
-    const bool looks = file != NULL && isdigit(getc(file));
-    if (file != NULL)
-        fclose(file);
-    return looks;
-}
-
 void suggest_cannot_start(FILE *err, const char *program) {
     const char *const cause = strerror(errno);
-    const FileKind kind = platform_file_kind(program);
-    if (kind == FILE_MISSING)
-        MESSAGE(err, "cannot run '%s': %s%s", program, cause,
-                strchr(program, ' ') != NULL ? "; it was given as one word, so leave out the quotes"
-                                             : "");
-    else if (looks_like_input(program))
-        MESSAGE(err,
-                "'%s' looks like an input, and not like your solution; an input needs --input "
-                "before it",
-                program);
-    else if (kind == FILE_EXECUTABLE && files_name(program) != program)
-        MESSAGE(err, "cannot run '%s': %s; if it is a script, check its first line", program,
-                cause);
-    else
-        MESSAGE(err, "'%s' is a file, but we can neither build it nor start it by this name",
-                program);
-    if (kind != FILE_MISSING)
-        fprintf(
-            err,
+    if (platform_file_kind(program) == FILE_MISSING) {
+        MESSAGE(err, "cannot run '%s': %s", program, cause);
+        return;
+    }
+    MESSAGE(err, "'%s' is a file, but we can neither build it nor start it by this name: %s",
+            program, cause);
+    fprintf(err,
             "We build files that end in %s.\n"
-            "To test anything else, give the command that runs it, as in ./a.out or ruby a.rb.\n",
+            "To test anything else, give the command that runs it, as in ./a.out or ruby a.rb.\n"
+            "An input needs --input before it.\n",
             language_endings().text);
 }
 
@@ -102,48 +82,9 @@ void suggest_command(FILE *out, const StressPlan *plan) {
     end_with_words(out, plan->command);
 }
 
-typedef enum { WORD_THEIRS, WORD_OPTION, WORD_INPUT } WordKind;
-
-/* What a word after the solution was probably meant to be. Many programs have a -q of their own. */
-static WordKind kind_of(const StressPlan *plan, int index) {
-    const char *const word = plan->command[index], *const before = plan->command[index - 1];
-    const bool is_source = language_of_file(plan->command[0]) != NULL;
-    const bool is_quiet = text_lists("-q --quiet", text_of(word));
-    if (plan->option_length(before) == 2 ||
-        (plan->option_length(word) > 0 && (is_source || !is_quiet)))
-        return WORD_OPTION;
-    const bool is_input = !language_names_code(word) && looks_like_input(word);
-    return is_input ? WORD_INPUT : WORD_THEIRS;
-}
-
-void suggest_reordered(FILE *out, const StressPlan *plan) {
-    const char *const *const words = plan->command;
-    write_options(out, plan);
-    for (int i = 1; words[i] != NULL; i++) {
-        if (kind_of(plan, i) == WORD_INPUT)
-            fputs(" --input", out);
-        if (kind_of(plan, i) != WORD_THEIRS)
-            suggest_word(out, words[i]);
-    }
-    write_mode(out, plan);
-    for (int i = 0; words[i] != NULL; i++) {
-        if (i == 0 || kind_of(plan, i) == WORD_THEIRS)
-            suggest_word(out, words[i]);
-    }
-    putc('\n', out);
-}
-
 void suggest_arguments(FILE *out, const StressPlan *plan) {
-    const char *const *const words = plan->command;
-    bool has_ours = false;
-    for (int i = 1; words[i] != NULL; i++)
-        has_ours = has_ours || kind_of(plan, i) != WORD_THEIRS;
-    if (has_ours || (words[1] != NULL && language_of_file(words[0]) != NULL))
-        text_line(out, "The words after %s went to your program, as its arguments.", words[0]);
-    if (has_ours) {
-        fputs("You may have meant:", out);
-        suggest_reordered(out, plan);
-    }
+    if (plan->command[1] != NULL)
+        text_line(out, "The words after %s went to it, as its arguments.", plan->command[0]);
 }
 
 void suggest_faster(FILE *out, const StressPlan *plan, const Language *language) {
