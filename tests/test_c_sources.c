@@ -107,10 +107,10 @@ TEST(memory_does_not_grow_past_the_judges_limit) {
         "a.c", "",
         "for (int i = 0; i < 1030 << 20; i += 4096) {"
         "static volatile char *block; if (i == 0) block = malloc(1030 << 20); block[i] = 1; }"
-        "\n#ifdef STAY\nreturn system(\"sleep 100\");\n#endif");
+        "\n#ifdef STAY\nreturn system(\"sleep 10\");\n#endif");
     const char *const ends[] = {"", "export CC='cc -DSTAY';"};
     for (int i = 0; i < COUNT(ends); i++) {
-        const Outcome got = shell("%s" STRESS "--cases 1 bishop a.c", ends[i]);
+        const Outcome got = shell("%s" STRESS "--cases 1 --timeout 60 bishop a.c", ends[i]);
         assert_failed(got, VERDICT_MEMORY, 1);
         assert_line(got.out, "1024 MB");
         assert_lacks(got.out, "builds differ");

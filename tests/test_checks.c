@@ -96,7 +96,7 @@ TEST(a_source_that_does_not_fit_the_debug_containers_keeps_the_other_checks) {
 }
 
 #define RELAY "PATH=$PWD:$PATH; " MARKS_CHECKS STRESS "--jobs 1 --cases 4 knight a.c"
-#define LATE "{ idle 24001; sleep 100; }"
+#define LATE "{ idle 24001; sleep 10; }"
 
 TEST(each_case_gets_the_strongest_check_that_finishes) {
     write_relay("test $checks != asan || test $n = 5 || { echo $n >>\"$SCRATCH/late\"; " LATE

@@ -1,5 +1,6 @@
 /* The limits of `solver stress` on time and output. A solution that waits here waits to be stopped.
  */
+#include "stress/plan/plan.h"
 #include "support/reports.h"
 
 TEST(a_command_gets_2_seconds_of_the_processor) {
@@ -79,7 +80,7 @@ TEST(the_second_run_has_nothing_beside_it) {
     /* The second run of n = 5 fails unless the run of n = 6 has been stopped. */
     assert_doubted(shell("mkfifo six; " STRESS "--cases 2 --jobs 2 knight sh -c 'read n; "
                          "test -e ran$n || { : >ran$n; case $n in 5) cat six >pid; idle 8001;; "
-                         "6) echo $$ >six;; esac; exec sleep 100; }; "
+                         "6) echo $$ >six;; esac; exec sleep 10; }; "
                          "! kill -0 $(cat pid) 2>&- && solver knight $n'"),
                    2, "1 was late");
 }
@@ -117,12 +118,16 @@ TEST(a_stack_of_128_kb_is_enough_after_a_time_out) {
 
 TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
     /* Nine enemies take over a quarter of the limit. All the rest take far more than 15 s. */
-    const Outcome got = shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES
+    const Outcome got = shell("rm -f slow; " STRESS "bishop sh -c 'echo >>all; " COUNT_ENEMIES
                               "flawed bishop; test $verdict = Shorei && exit; echo $k >>slow; "
                               "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'");
     assert_failed(got, VERDICT_TIME_OUT, 33);
-    assert_line(got.out, "176 passed", "38");
     assert_line(got.out, "up to 8 enemies");
+    const Phrase counts = phrase("%s", strstr(got.out, "In all"));
+    /* The late case ran twice. */
+    const int passed = (int)strtol(shell("wc -l <all").out, NULL, 10) - 2;
+    assert_line(counts.text, phrase("%d passed", passed).text,
+                phrase("%d", STRESS_LEAST_CASES - 1 - passed).text);
     expect("sed '1,/^10$/d' slow | uniq | xargs", 0, "10 0 1 2 3 4 5 6 7 8 9\n", "");
 }
 
@@ -160,7 +165,7 @@ TEST(output_past_64_mb_stops_a_run_on_each_stream) {
     const char *const streams[] = {"", ">&2", ">\"$OUTPUT_PATH\""};
     for (int i = 0; i < COUNT(streams); i++) {
         assert_failed(shell(STRESS
-                            "knight sh -c 'head -c 64000001 /dev/zero %s; sleep 100; : >survived'",
+                            "knight sh -c 'head -c 64000001 /dev/zero %s; sleep 10; : >survived'",
                             streams[i]),
                       VERDICT_ENDLESS, 1);
         assert_int_equal(shell("test -e survived").status, 1);

@@ -45,13 +45,13 @@ TEST(a_command_runs_alone_unless_jobs_says_otherwise) {
                   4);
     /* Each of the three waits until all have started. */
     assert_passed(shell("mkdir started; " STRESS "--jobs 3 --cases 3 knight sh -c ': >started/$$; "
-                        "for i in $(seq 2000); do set -- started/*; test $# -lt 3 || "
+                        "for i in $(seq 100); do set -- started/*; test $# -lt 3 || "
                         "exec flawed knight; sleep 0.05; done'"),
                   3);
 }
 
 /* `cat` ends only when no process is left that holds descriptor 3. */
-#define LINGER "sleep 100 && echo survived >&3 & "
+#define LINGER "sleep 10 && echo survived >&3 & "
 
 TEST(no_process_and_no_file_is_left) {
     Outcome got = shell("{ solver stress knight sh -c '" LINGER "idle 9000; wait'; } 3>&1 | cat");

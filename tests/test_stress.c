@@ -3,9 +3,10 @@
 #include "support/reports.h"
 
 TEST(right_solutions_pass) {
-    Outcome got = shell(STRESS "--cases 215 bishop flawed bishop");
-    assert_passed(got, 215);
-    assert_line(got.out, "174", "designed", "41", "random");
+    const int designed = case_count_designed(MODE_BISHOP);
+    Outcome got = shell(STRESS "--cases %d bishop flawed bishop", designed + 7);
+    assert_passed(got, designed + 7);
+    assert_line(got.out, phrase("%d", designed).text, "designed", "7", "random");
     assert_passed(shell(STRESS "--cases 99 knight flawed knight"), 21);
     got = shell(OWN_TMPDIR STRESS
                 "knight --cases=2 -- sh -c "
@@ -45,7 +46,7 @@ TEST(random_boards_go_on_past_the_least_number_for_5_seconds) {
     assert_passed(shell(STRESS
                         "--timeout 60 bishop sh -c 'test -e slow || { : >slow; work 5001; }; "
                         "exec flawed bishop'"),
-                  215);
+                  STRESS_LEAST_CASES);
 }
 
 TEST(a_pass_names_the_slowest_case) {
@@ -121,7 +122,7 @@ TEST(shrinking_ends_at_the_edge_and_says_what_passed) {
 }
 
 TEST(nearest_first_is_named_only_if_more_boards_show_it) {
-    assert_line(shell(STRESS "bishop flawed nearest").out, "8", "nearest");
+    assert_line(shell(STRESS "bishop flawed nearest").out, "more boards", "nearest");
     /* On the board that fails first, this one gives the time of nearest-first too. */
     const Outcome got = shell(STRESS "bishop flawed line-nearest 0");
     assert_line(got.out, "^Your", "Undertaker 10");

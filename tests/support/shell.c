@@ -1,5 +1,6 @@
 #include "support/shell.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -8,12 +9,24 @@
 static char scratch[4096];
 static volatile pid_t running; /* the shell of the latest command, which leads its own group */
 
-/* A test that hangs, or is interrupted, takes its command with it. */
+/* A test that is interrupted takes its command with it. */
 static void give_up(int number) {
     if (running > 0)
         kill(-running, SIGTERM);
     signal(number, SIG_DFL);
     raise(number);
+}
+
+/* A test of scheduling lets programs wait for each other at a named pipe. If it fails, they would
+ * wait for ever, so such a command has less time than the others. */
+static unsigned seconds_for(const char *command) {
+    enum { AT_A_PIPE = 20, AT_MOST = 200 };
+    return strstr(command, "mkfifo") != NULL ? AT_A_PIPE : AT_MOST;
+}
+
+static void stop_command(int number) {
+    (void)number;
+    kill(-running, SIGTERM);
 }
 
 static int run_in_group(const char *command) {
@@ -24,8 +37,15 @@ static int run_in_group(const char *command) {
         setpgid(0, 0);
         _exit(execl("/bin/sh", "sh", "-c", command, (char *)NULL));
     }
-    waitpid(running, &status, 0);
+    const unsigned left_for_test = alarm(seconds_for(command));
+    signal(SIGALRM, stop_command);
+    while (waitpid(running, &status, 0) < 0 && errno == EINTR)
+        continue;
+    const bool was_in_time = alarm(left_for_test) > 0;
+    signal(SIGALRM, SIG_DFL);
     running = 0;
+    if (!was_in_time)
+        fail_msg("%s\ntook over %u s", command, seconds_for(command));
     return status;
 }
 
@@ -39,7 +59,7 @@ int shell_enter(void **state) {
         return -1;
     char clock[sizeof scratch + sizeof "/.clock"];
     snprintf(clock, sizeof clock, "%s/.clock", scratch);
-    const int numbers[] = {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTERM, SIGALRM};
+    const int numbers[] = {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTERM};
     for (int i = 0; i < COUNT(numbers); i++)
         signal(numbers[i], give_up); /* so a command has none ignored, even in a background job */
     setenv("TEST_CLOCK", clock, 1);
