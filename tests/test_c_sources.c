@@ -93,7 +93,7 @@ TEST(the_users_folder_serves_quoted_includes_alone) {
 }
 
 TEST(the_peak_memory_is_the_largest_of_the_plain_build_and_a_leak_is_no_finding) {
-    const Outcome got = shell(STRESS "--cases 3 knight " WRONG "fills-memory.c 100");
+    const Outcome got = shell(STRESS "--cases 3 knight " WRONG "fills-memory.c");
     assert_passed(got, 3);
     assert_line(got.out, "3", "ASan");
     /* The C library and the shell add a few, which differ between systems. */

@@ -173,9 +173,10 @@ TEST(javascript_sees_the_judges_platform_and_input) {
           ">mac/mac.cjs");
     write_script("mac/node", "PATH=${PATH#*:}; exec node -r \"$SCRATCH/mac/mac.cjs\" \"$@\"");
     for (int i = 0; i < COUNT(paths); i++)
-        assert_passed(
-            shell("PATH=$PWD/mac:$PATH; " FIVE SOLUTIONS "reads-as-at-the-judge.js %s", paths[i]),
-            1);
+        assert_passed(shell("sed 's|/dev/stdin|%s|' " SOLUTIONS
+                            "reads-as-at-the-judge.js >a.js; PATH=$PWD/mac:$PATH; " FIVE "a.js",
+                            paths[i]),
+                      1);
 }
 
 TEST(a_broken_tool_is_not_the_solutions_failure) {

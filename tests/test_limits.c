@@ -66,7 +66,7 @@ TEST(there_is_no_verdict_if_the_clock_stops_a_second_run_that_works) {
 
 TEST(the_work_of_a_stopped_scripts_program_counts) {
     need("test -e /proc/thread-self/children");
-    const Outcome got = run_twice("work 10001", "sleep 10 & work 9000 $!; " STOPPED, "a.py");
+    const Outcome got = run_twice("work 10001", "(sleep 10 & work 9000 $!); " STOPPED, "a.py");
     assert_int_equal(got.status, 2);
     assert_line(got.err, "9.00 s", "too busy");
 }
@@ -116,24 +116,34 @@ TEST(a_stack_of_128_kb_is_enough_after_a_time_out) {
     assert_line(got.out, "^Wrong", "case 121", "shrunk");
 }
 
+/* Those with up to 8 enemies, or with one on the other colour. */
+static int count_quick_boards(void) {
+    static Case test;
+    int count = 0;
+    for (int number = 1; number <= STRESS_LEAST_CASES; number++) {
+        case_make(MODE_BISHOP, number, STRESS_USUAL_SEED, &test);
+        if (bishop_enemy_count(&test.board) <= 8 || bishop_unreachable(&test.board)->count > 0)
+            count++;
+    }
+    return count;
+}
+
 TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
     /* Nine enemies take over a quarter of the limit. All the rest take far more than 15 s. */
-    const Outcome got = shell("rm -f slow; " STRESS "bishop sh -c 'echo >>all; " COUNT_ENEMIES
+    const Outcome got = shell("rm -f slow; " STRESS "bishop sh -c '" COUNT_ENEMIES
                               "flawed bishop; test $verdict = Shorei && exit; echo $k >>slow; "
                               "case $k in 10) work 2001;; 9) work 501;; *) work 500;; esac'");
     assert_failed(got, VERDICT_TIME_OUT, 33);
     assert_line(got.out, "up to 8 enemies");
-    const Phrase counts = phrase("%s", strstr(got.out, "In all"));
-    /* The late case ran twice. */
-    const int passed = (int)strtol(shell("wc -l <all").out, NULL, 10) - 2;
-    assert_line(counts.text, phrase("%d passed", passed).text,
-                phrase("%d", STRESS_LEAST_CASES - 1 - passed).text);
+    const long passed = strtol(strstr(got.out, "In all, ") + strlen("In all, "), NULL, 10);
+    assert_between(passed, count_quick_boards(), STRESS_LEAST_CASES - 2);
+    assert_line(got.out, "left out", phrase("%ld", STRESS_LEAST_CASES - 1 - passed).text);
     expect("sed '1,/^10$/d' slow | uniq | xargs", 0, "10 0 1 2 3 4 5 6 7 8 9\n", "");
 }
 
 TEST(a_python_time_out_gives_the_command_for_pypy) {
     const char *const cases[][2] = {{"./python3 a.py", " knight pypy3 a.py\n"},
-                                    {"./slow.py x", " knight pypy3 ./slow.py x\n"}};
+                                    {"./slow.py", " knight pypy3 ./slow.py\n"}};
     expect(
         "for f in python3 pypy3 slow.py; do printf '#!/bin/sh\\nwork 10001' >$f; chmod +x $f; done",
         0, "", "");

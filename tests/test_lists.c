@@ -61,7 +61,16 @@ TEST(a_program_beside_its_source_does_not_hide_the_list) {
     got = shell(FIVE "subs/ok knight subs/spaces.py subs/wrong.py");
     assert_doubted(got, 1, "2 source files");
     assert_first_line(shell(FIVE "true subs/ok.py subs/wrong.py").out, "^Wrong", "2 source files");
-    assert_passed(shell(FIVE "subs/ok knight subs/wrong.py"), 1);
+}
+
+TEST(a_program_named_by_its_path_does_not_hide_even_one_source) {
+    const Outcome got =
+        shell("mkdir old; cd old; printf '#!/bin/sh\\nflawed knight' >a.out; chmod +x a.out; "
+              ": >main.c; " FIVE "./*");
+    assert_doubted(got, 1, "./main.c was only an argument of ./a.out");
+    assert_passed(shell("cp old/a.out old/python3; " FIVE "old/python3 a.py"), 1);
+    assert_doubted(shell(FIVE "old/python3 a.c"), 1, "a.c");
+    assert_passed(shell(FIVE "flawed knight a.c"), 1);
 }
 
 #define ROOM "rm -rf room; mkdir room; echo flawed knight | tee room/b.py >room/a.py; "
@@ -109,7 +118,8 @@ TEST(each_student_may_have_a_folder) {
 
 TEST(a_command_stays_one_beside_a_folder_of_its_name) {
     assert_passed(shell(ROOM "mv room sh; " FIVE "sh sh/a.py"), 1);
-    assert_passed(shell("mkdir data; " FIVE "sh/a.py data"), 1);
+    assert_says(shell(FIVE "sh"), 0, "\n2 of 2");
+    assert_says(shell(STRESS "knight sh --cases 1"), 0, "\n2 of 2");
 }
 
 TEST(names_line_up_in_any_script) {
@@ -153,6 +163,31 @@ TEST(strict_ends_with_a_count) {
            "\nsolver: 1 of 3 files is not valid\n");
     expect("solver knight --strict cases none cases/b.in", 1, "",
            "\nsolver: 2 of 5 files are not valid\n");
+}
+
+TEST(every_word_after_a_source_is_ours) {
+    assert_passed(shell(ROOM STRESS "knight room/a.py --cases 2"), 2);
+    Outcome got = shell("echo work 6000 >late.py; " STRESS
+                        "knight room/a.py --cases=1 late.py --timeout 5 -q");
+    assert_line(got.out, "^Time-out", "5 s");
+    assert_line(got.out, "^1 of 2", "1 failed");
+    assert_line(got.out, "^Replay", "--timeout 5 --quiet knight late.py");
+    expect(FIVE "room/a.py clas", 2, "", "'clas'");
+    expect(FIVE "room/a.py --its-option", 2, "", "unknown option '--its-option'");
+    assert_says(shell("mkdir -p only/folders; " FIVE "room/a.py only"), 2, "\n1 of 2");
+    assert_says(shell("cp room/a.py ./-b.py; " FIVE "room/a.py -- -b.py"), 0, "\n2 of 2");
+    assert_says(shell(FIVE "room/a.py --help"), 0, "Usage: solver stress");
+}
+
+TEST(inputs_and_solutions_may_stand_in_any_order) {
+    const Outcome got = shell(
+        ROOM "for n in 5 6 7 8; do echo $n >n$n; done; echo 'echo $(cat) >>\"$SCRATCH/seen\"; "
+             "tail -n 1 \"$SCRATCH/seen\" | flawed knight' >room/b.py; " STRESS
+             "--jobs 1 knight room/a.py --input=n5 --input=n7 room/b.py --input=n6 --input=n8; "
+             "xargs <seen");
+    assert_line(got.out, "^room/a.py", "4 cases");
+    assert_line(got.out, "^2 of 2");
+    assert_line(got.out, "^5 7 6 8");
 }
 
 int main(void) {

@@ -26,7 +26,8 @@ typedef struct {
     bool strict, quiet;
     const char **operands; /* the files, or the knight's N */
     int operand_count;
-    int jobs; /* 0 for the default */
+    int solution_count; /* the files and folders to test, which follow those in `operands` */
+    int jobs;           /* 0 for the default */
 
     int size; /* the knight's N, at most INT_MAX; 0 to read it from the input */
     bool one_knight, map;

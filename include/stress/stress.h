@@ -23,8 +23,8 @@ typedef struct {
 
 StressResult solution_test(const StressPlan *plan, Outlets outlets);
 
-/* list.c: whether the words are files and folders to test, and not one solution with its arguments.
- * If so, list_test tests each source, and gives the status. */
+/* list.c: whether the words are files and folders to test, and not a command. If so, list_test
+ * tests each source, and gives the status. */
 bool list_is_meant(const char *const *words);
 int list_test(const StressPlan *plan, FILE *out, FILE *err);
 

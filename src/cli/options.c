@@ -123,7 +123,9 @@ static bool set_value(Options *options, const Option *option, const char *value)
         return *value != '\0';
     }
     assert(is(name, "--input"));
-    options->operands[options->operand_count++] = value;
+    const char **const place = &options->operands[options->operand_count++];
+    memmove((void *)(place + 1), (void *)place, (size_t)options->solution_count * sizeof *place);
+    *place = value;
     return true;
 }
 
@@ -149,7 +151,7 @@ typedef struct {
 
 /* The index of the option in --name or --name=VALUE; past the last for none. */
 static size_t find_option(const char *argument) {
-    const Text name = {argument, strcspn(argument, "=")};
+    const Text name = is(argument, "-q") ? text_of("--quiet") : text_before(text_of(argument), "=");
     size_t i = 0;
     while (i < LENGTH(known) && !text_same(name, text_of(known[i].name)))
         i++;
@@ -182,10 +184,26 @@ static bool take_option(Parser *parser, const char *argument) {
            REFUSE(parser, "%s needs %s, not '%.80s'", option->name, option->expects, value);
 }
 
+static bool is_option(const char *word) {
+    return word != NULL && find_option(word) < LENGTH(known);
+}
+
+/* A command keeps all its words. After a source or a folder, they are ours. */
+static void take_solution(Parser *parser) {
+    Options *const options = parser->options;
+    const char **const words = parser->rest - 1;
+    const bool is_folder = platform_file_kind(words[0]) == FILE_FOLDER;
+    if (options->solution_count > 0 || (is_folder && is_option(words[1])) ||
+        (platform_host != NULL && list_is_meant(words)))
+        options->operands[options->operand_count + options->solution_count++] = words[0];
+    else
+        options->stress.command = words;
+}
+
 static bool take_operand(Parser *parser, const char *argument) {
     Options *const options = parser->options;
     if (options->mode != MODE_NONE && options->action == ACTION_STRESS)
-        options->stress.command = parser->rest - 1;
+        take_solution(parser);
     else if (options->mode != MODE_NONE)
         options->operands[options->operand_count++] = argument;
     else if (is(argument, "stress"))
@@ -245,6 +263,11 @@ static bool check_recipe(const Parser *parser) {
 static bool check_stress(const Parser *parser) {
     Options *const options = parser->options;
     StressPlan *const plan = &options->stress;
+    if (options->solution_count > 0) {
+        options->operands[options->operand_count + options->solution_count] = NULL;
+        plan->command = &options->operands[options->operand_count];
+        plan->names_files = true;
+    }
     if (plan->command == NULL)
         return REFUSE(parser, "expected your solution: a source file, or the command that runs it");
     plan->input_files = options->operands;
@@ -298,12 +321,12 @@ static bool parse(Parser *parser) {
             if (!take_operand(parser, argument))
                 return false;
         } else if (is(argument, "--")) {
-            options_over = options->action != ACTION_STRESS; /* there the command ends them */
+            options_over = options->action != ACTION_STRESS || options->solution_count > 0;
         } else if (help_word || is(argument, "--help") || is(argument, "-h")) {
             options->request = REQUEST_HELP;
         } else if (is(argument, "--version") || is(argument, "-V")) {
             options->request = REQUEST_VERSION;
-        } else if (!take_option(parser, is(argument, "-q") ? "--quiet" : argument)) {
+        } else if (!take_option(parser, argument)) {
             return false;
         }
     }

@@ -51,18 +51,17 @@ static bool is_on_path(const char *name) {
     return false;
 }
 
-/* A star can put anything first. But `go run a.go` is a command even beside a folder go. */
+/* A star can put anything first, even the program of a later source. But `go run a.go` is a command
+ * even beside a folder go. */
 bool list_is_meant(const char *const *words) {
-    const FileKind first = platform_file_kind(words[0]);
-    const bool can_run = first == FILE_EXECUTABLE || first == FILE_MISSING || is_on_path(words[0]);
-    if (first == FILE_FOLDER)
-        return words[1] == NULL || !can_run;
-    bool has_later_source = false;
-    for (int i = 1; words[i] != NULL; i++)
-        has_later_source =
-            has_later_source || language_of_file(words[i]) != NULL || holds_source(words[i]);
-    return has_later_source &&
-           (source_language(words[0]) != NULL || !can_run || is_built_from(words[0], words));
+    const FileKind kind = platform_file_kind(words[0]);
+    if (source_language(words[0]) != NULL)
+        return true;
+    if (words[1] == NULL)
+        return kind == FILE_FOLDER;
+    if (kind == FILE_MISSING || is_on_path(words[0]))
+        return false;
+    return kind != FILE_EXECUTABLE || is_built_from(words[0], words);
 }
 
 /* Names what is wrong with a list, before any of it is tested. False if anything is. */
@@ -70,9 +69,7 @@ static bool check_list(const StressPlan *plan, FILE *err) {
     bool fine = true;
     for (const char *const *word = plan->command; *word != NULL; word++) {
         if (platform_file_kind(*word) == FILE_MISSING) {
-            MESSAGE(err, "cannot test '%s': %s", *word,
-                    **word == '-' ? "options must stand before the solutions"
-                                  : "there is no such file");
+            MESSAGE(err, "cannot test '%s': there is no such file", *word);
             fine = false;
         }
     }

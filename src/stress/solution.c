@@ -75,7 +75,6 @@ static StressResult build_and_test(Search *search, Outlets outlets) {
         return untested;
     if (failure == NULL) {
         report_pass(out, &search->coverage, &search->build);
-        suggest_arguments(out, search->plan);
         report_built(out, &search->build);
         return (StressResult){.status = STRESS_PASSED,
                               .has_doubt = report_has_doubt(&search->coverage, &search->build),
@@ -86,7 +85,6 @@ static StressResult build_and_test(Search *search, Outlets outlets) {
     const StressResult result = follow_failure(search, failure, &saved, outlets);
     if (result.status == STRESS_FAILED) {
         putc('\n', out);
-        suggest_arguments(out, search->plan);
         report_built(out, &search->build);
         report_replay(out, search->plan, saved.text);
     }

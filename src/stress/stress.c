@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <string.h>
 
-#include "platform.h"
+#include "stress/compile/source.h"
 
 static int test_all(const StressPlan *plan, FILE *out, FILE *err) {
-    if (!list_is_meant(plan->command))
+    const bool is_one_source =
+        plan->command[1] == NULL && source_language(plan->command[0]) != NULL;
+    if (!plan->names_files || is_one_source)
         return solution_test(plan, (Outlets){.out = out, .err = err, .causes = err}).status;
     return list_test(plan, out, err);
 }

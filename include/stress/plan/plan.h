@@ -21,7 +21,8 @@ typedef struct {
     uint64_t seed;
     bool quiet;
     const char *self;           /* how solver was called, for the replay line */
-    const char *const *command; /* or a source file and its arguments; up to a NULL */
+    const char *const *command; /* up to a NULL */
+    bool names_files;           /* those words are no command, but the files and folders to test */
     const char *const *input_files;
     int input_file_count;
     CaseList inputs; /* the cases in those files; if there are any, they replace ours */

@@ -15,9 +15,6 @@ void suggest_self(FILE *out, const StressPlan *plan);
 /* Ends a line with the command for a plan. */
 void suggest_command(FILE *out, const StressPlan *plan);
 
-/* Says that the words after the solution went to the program. */
-void suggest_arguments(FILE *out, const StressPlan *plan);
-
 /* After a time-out: the command for a faster interpreter, if the judge has one. */
 void suggest_faster(FILE *out, const StressPlan *plan, const Language *language);
 

@@ -31,7 +31,7 @@ void report_pass(FILE *out, const Coverage *coverage, const Build *build);
 Phrase report_pass_summary(const Coverage *coverage, const Build *build);
 bool report_has_doubt(const Coverage *coverage, const Build *build);
 
-/* For a first line: that a command was given several source files. Empty if it was not. */
+/* For a first line: that a command was given source files, which we did not build; or empty. */
 Phrase report_idle_sources(const StressPlan *plan);
 
 /* What the easier cases have shown after a time-out. */

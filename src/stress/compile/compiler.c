@@ -106,8 +106,6 @@ bool compiler_made(const Compiler *compiler, const char *name, const char *setti
     if (language->tool_runs_it)
         arguments_add_tool(words, text_of(compiler->tool.text));
     arguments_add_list(words, language->run);
-    for (const char *const *argument = &compiler->plan->command[1]; *argument != NULL; argument++)
-        arguments_add(words, text_of(*argument));
     set_settings(compiler, &built->settings, settings);
     built->program.words = words->word;
     built->program.settings = built->settings.word;

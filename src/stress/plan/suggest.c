@@ -82,11 +82,6 @@ void suggest_command(FILE *out, const StressPlan *plan) {
     end_with_words(out, plan->command);
 }
 
-void suggest_arguments(FILE *out, const StressPlan *plan) {
-    if (plan->command[1] != NULL)
-        text_line(out, "The words after %s went to it, as its arguments.", plan->command[0]);
-}
-
 void suggest_faster(FILE *out, const StressPlan *plan, const Language *language) {
     const char *const *const words = plan->command;
     if (language == NULL || language->faster == NULL ||

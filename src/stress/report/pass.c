@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/files.h"
 #include "stress/plan/suggest.h"
 
 static const char *was_or_were(int count) {
@@ -36,15 +37,23 @@ static void add_doubt(Phrase *doubts, Phrase doubt) {
         phrase("%s, %s %s", doubts->text, doubts->text[0] == '\0' ? "but" : "and", doubt.text);
 }
 
+/* A star can put an old program before its source. But an interpreter runs the source that it gets.
+ */
 Phrase report_idle_sources(const StressPlan *plan) {
+    const char *const program = plan->command[0], *source = NULL;
     int count = 0;
     for (const char *const *word = &plan->command[1]; *word != NULL; word++) {
-        if (language_of_file(*word) != NULL)
+        if (language_of_file(*word) != NULL) {
+            source = *word;
             count++;
+        }
     }
-    if (count < 2)
-        return (Phrase){""};
-    return phrase("the %d source files were only arguments of %.200s", count, plan->command[0]);
+    if (count > 1)
+        return phrase("the %d source files were only arguments of %.200s", count, program);
+    if (count == 1 && files_name(program) != program &&
+        language_of_command(plan->command) != language_of_file(source))
+        return phrase("%.200s was only an argument of %.200s", source, program);
+    return (Phrase){""};
 }
 
 static const char *setback_name(Setback setback) {
