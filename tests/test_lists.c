@@ -81,23 +81,65 @@ TEST(a_folder_stands_for_its_files_in_the_order_of_their_names) {
     assert_says(shell(FIVE "room"), 0, "\n\n2 of 2 passed.\n");
 }
 
-TEST(only_what_may_be_a_solution_spoils_the_status) {
+TEST(the_other_files_of_a_folder_are_named_together_and_do_not_count) {
+    const Outcome got =
+        shell(ROOM "cd room; : >README; : >a.rb; mkfifo p.py; mkdir out; cd ..; " FIVE "room");
+    assert_says(got, 0,
+                " s\n\nNot tested, and not counted as solutions: room/README, room/a.rb, room/out, "
+                "room/p.py\n"
+                "\n2 of 2 passed.\n");
+    assert_says(shell("mkdir room/in; : >room/in/a.py; " FIVE "room"), 2,
+                "room/in    not tested: it is a folder in a folder; name it too");
+}
+
+TEST(a_named_file_counts_unless_it_is_a_saved_input_or_a_sources_program) {
     const struct {
         const char *setup;
         int status;
-        const char *line;
-    } cases[] = {
-        {"echo 5 >room/stress-failure-2.in", 0, "-2.in  not tested: it is an input that we saved"},
-        {": >room/a; chmod +x room/a", 0,
-         "room/a     not tested: it is a program, and we test its source"},
-        {": >room/b.exe", 0, "2 of 2"},
-        {": >room/c; chmod +x room/c", 2, "2 of 3"},
-        {": >room/a.rb", 2, "room/a.rb  not tested: its ending"},
-        {"mkfifo room/p.py", 2, "not tested: it is a pipe or a device"},
-        {"mkdir room/in; : >room/in/a.py", 2,
-         "not tested: it is a folder in a folder; name it too"}};
+    } cases[] = {{": >stress-failure-2.in", 0},
+                 {": >a; chmod +x a", 0},
+                 {": >a.exe", 0},
+                 {": >a.out", 0},
+                 {": >a.class", 0},
+                 {": >a.jar", 0},
+                 {": >a.o", 0},
+                 {": >a", 2},
+                 {": >c; chmod +x c", 2},
+                 {": >c.exe", 2},
+                 {": >a.rb", 2}};
     for (int i = 0; i < COUNT(cases); i++)
-        assert_says(shell(ROOM "%s; " FIVE "room", cases[i].setup), cases[i].status, cases[i].line);
+        assert_says(shell(ROOM "(cd room; %s); " FIVE "room/*", cases[i].setup), cases[i].status,
+                    cases[i].status == 0 ? "\n2 of 2" : "\n2 of 3");
+    assert_says(shell(ROOM "mkfifo room/p.py; " FIVE "room/*"), 2,
+                "not tested: it is a pipe or a device");
+}
+
+TEST(a_folder_without_a_source_counts_once_and_says_what_it_has) {
+    const Outcome got =
+        shell(ROOM "mkdir -p all/a all/b all/c/src all/d; mv room all/e; cd all; : >b/work.zip; "
+                   "touch c/src/a.py d/1 d/2 d/3 d/4 d/5; " FIVE "*");
+    assert_says(got, 2,
+                "a       not tested: this folder is empty, or has only hidden files\n"
+                "b       not tested: this folder has no source file, only work.zip\n"
+                "c       not tested: this folder has no source file, only src/; to test its "
+                "folders, give c/*\n"
+                "d       not tested: this folder has no source file, only 1, 2, 3 and 2 more\n");
+    assert_line(got.out, "^2 of 6", "4");
+}
+
+TEST(a_folder_that_we_cannot_read_gives_that_cause) {
+    need(CAN_LOCK);
+    const Outcome got = shell(ROOM "mkdir -m 0 shut; " AS_A_USER
+                                   "solver stress knight room shut --cases 1; rmdir shut");
+    assert_line(got.out, "^shut", "cannot read", "Permission denied");
+    assert_line(got.out, "^2 of 3");
+}
+
+TEST(a_lists_line_says_that_a_board_was_shrunk) {
+    const Outcome got =
+        shell(ROOM "solver bishop --generate 2 --size 40 >own; echo true >room/b.py; " STRESS
+                   "bishop room --input own");
+    assert_line(got.out, "^room/b.py", "own:1", "shrunk to n = 1");
 }
 
 TEST(each_student_may_have_a_folder) {
@@ -111,9 +153,10 @@ TEST(each_student_may_have_a_folder) {
         assert_says(got, 1, "");
         assert_line(got.out, "^1 of 4", "1 failed", "2");
         assert_line(got.out, "bob/a.py", "wrong answer");
-        assert_line(got.out, "cy", "no source file");
+        assert_line(got.out, "cy", "empty");
     }
-    expect(FIVE "class", 2, "", "class: we find no source file");
+    expect(FIVE "class", 2, "", " class/*\n");
+    expect(FIVE "class/", 2, "", " class/*\n");
 }
 
 TEST(a_command_stays_one_beside_a_folder_of_its_name) {

@@ -100,12 +100,8 @@ TEST(a_signal_to_solver_itself_ends_the_solution) {
            0, "143\n", "");
 }
 
-/* Root gives up its right to ignore permissions. */
-#define AS_A_USER                                                                                  \
-    "$(test $(id -u) != 0 || echo setpriv --bounding-set=-dac_override,-dac_read_search) "
-
 TEST(locked_folders_are_removed_and_links_are_not_followed) {
-    need("mkdir locked; chmod 0 locked; " AS_A_USER "sh -c '! ls locked' && rmdir locked");
+    need(CAN_LOCK);
     expect(OWN_TMPDIR
            "mkdir mine; : >mine/file; chmod 500 mine; " AS_A_USER
            "solver stress --cases 1 knight sh -c 'flawed knight; cd \"${OUTPUT_PATH%/*}\"; "

@@ -282,7 +282,7 @@ TEST(what_cannot_be_tested_exits_with_2) {
          "An input needs --input before it.\n"},
         {"knight ./a.cpp.txt", "Permission denied"},
         {"knight ./script", "'./script' is a file"},
-        {"knight cases", "cases: we find no source file (.c "},
+        {"knight cases", "only 1.in, 2.in"},
         {"knight cases/2.in", "--input before it"},
         {"--input fake knight true", "fake: this folder has no file that ends in .in"},
         {"--input cases/*.in knight true",

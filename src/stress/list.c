@@ -1,12 +1,17 @@
-/* Several files, or folders of them. Each file gets a line, so that none is skipped in silence. */
+/* Several files, or folders of them. Each file is named in the end, so that none is skipped in
+ * silence. */
+#include <errno.h>
 #include <string.h>
 
 #include "base/folders.h"
 #include "stress/compile/source.h"
 #include "stress/stress.h"
 
+#define THINGS_SHOWN 3 /* of a folder without a source */
+
 static bool is_source(const char *path) {
-    return source_language(path) != NULL && platform_file_kind(path) != FILE_STREAM;
+    const FileKind kind = platform_file_kind(path);
+    return language_of_file(path) != NULL && kind != FILE_FOLDER && kind != FILE_STREAM;
 }
 
 static bool holds_source(const char *path) {
@@ -64,63 +69,95 @@ bool list_is_meant(const char *const *words) {
     return kind != FILE_EXECUTABLE || is_built_from(words[0], words);
 }
 
-/* Names what is wrong with a list, before any of it is tested. False if anything is. */
-static bool check_list(const StressPlan *plan, FILE *err) {
-    bool fine = true;
-    for (const char *const *word = plan->command; *word != NULL; word++) {
-        if (platform_file_kind(*word) == FILE_MISSING) {
-            MESSAGE(err, "cannot test '%s': there is no such file", *word);
-            fine = false;
-        }
+/* As "a.zip, src/, a.py.txt and 2 more". */
+static Phrase first_names(const PathList *things) {
+    Phrase names = {""};
+    for (int i = 0; i < min_int(things->count, THINGS_SHOWN); i++) {
+        const bool is_folder = platform_file_kind(things->paths[i]) == FILE_FOLDER;
+        names = phrase("%s%s%.100s%s", names.text, i > 0 ? ", " : "", files_name(things->paths[i]),
+                       is_folder ? "/" : "");
     }
-    return fine;
+    const int more = things->count - THINGS_SHOWN;
+    return more > 0 ? phrase("%s and %d more", names.text, more) : names;
+}
+
+/* We do not go down by ourselves: a slip in the home folder must not run its scripts. */
+static Phrase describe_folder(const char *folder) {
+    PathList things = {0};
+    Phrase words = {"this folder is empty, or has only hidden files"};
+    if (!folders_add_files(&things, folder, NULL))
+        words = phrase("we cannot read this folder: %s", strerror(errno));
+    else if (things.count > 0)
+        words = phrase("this folder has no source file, only %s", first_names(&things).text);
+    bool has_deeper_source = false;
+    for (int i = 0; i < things.count; i++)
+        has_deeper_source = has_deeper_source || holds_source(things.paths[i]);
+    if (has_deeper_source)
+        words = phrase("%s; to test its folders, give %s/*", words.text,
+                       files_folder(things.paths[0]).text);
+    folders_free(&things);
+    return words;
 }
 
 static Phrase why_untested(const char *path) {
     if (holds_source(path))
         return phrase("it is a folder in a folder; name it too");
     if (platform_file_kind(path) == FILE_FOLDER)
-        return phrase("we find no source file (%s) directly in this folder",
-                      language_endings().text);
+        return describe_folder(path);
     if (platform_file_kind(path) == FILE_STREAM)
         return phrase("it is a pipe or a device");
     return phrase("its ending is none of %s", language_endings().text);
 }
 
-/* A folder without a source stays as it is, and gets one line. False, with a message, if nothing is
- * left to test. */
-static bool expand(const char *const *words, PathList *files, FILE *err) {
+typedef struct {
+    PathList counted; /* each gets a line, and has a part in the total and the status */
+    PathList others;  /* these are no solutions */
+} Files;
+
+/* Of a folder with a source, only the solutions count. What the user has named counts too, unless
+ * it is an input that we saved or the program of a named source. False, with errno set, if it
+ * fails. */
+static bool add_word(Files *files, const char *word, const char *const *words) {
+    if (!holds_source(word)) {
+        const bool is_other = plan_is_saved_name(word) || is_built_from(word, words);
+        return folders_add(is_other ? &files->others : &files->counted, word);
+    }
+    PathList things = {0};
+    bool fine = folders_add_files(&things, word, NULL);
+    for (int i = 0; fine && i < things.count; i++) {
+        const char *const path = things.paths[i];
+        const bool counts = is_source(path) || holds_source(path);
+        fine = folders_add(counts ? &files->counted : &files->others, path);
+    }
+    folders_free(&things);
+    return fine;
+}
+
+/* False, with a message, if a file is missing or there is no source. Then nothing is tested. */
+static bool find_files(const char *const *words, Files *files, FILE *err) {
+    bool fine = true;
     for (int i = 0; words[i] != NULL; i++) {
-        const bool added = holds_source(words[i]) ? folders_add_files(files, words[i], NULL)
-                                                  : folders_add(files, words[i]);
-        if (!added)
-            return files_fail(err, words[i], "list");
+        if (platform_file_kind(words[i]) == FILE_MISSING) {
+            MESSAGE(err, "cannot test '%s': there is no such file", words[i]);
+            fine = false;
+        } else if (!add_word(files, words[i], words)) {
+            fine = files_fail(err, words[i], "list");
+        }
     }
-    for (int i = 0; i < files->count; i++) {
-        if (is_source(files->paths[i]))
-            return true;
+    for (int i = 0; i < files->counted.count; i++) {
+        if (is_source(files->counted.paths[i]))
+            return fine;
     }
-    for (int i = 0; words[i] != NULL; i++)
+    for (int i = 0; fine && words[i] != NULL; i++)
         MESSAGE(err, "%s: %s", words[i], why_untested(words[i]).text);
     return false;
 }
 
-/* It is no solution, and so has no part in the status or the total. */
-#define LEFT_ALONE (-1)
-
-static StressResult without_test(const char *file, const char *const *files) {
-    if (plan_is_saved_name(file))
-        return (StressResult){.status = LEFT_ALONE,
-                              .summary = {"not tested: it is an input that we saved"}};
-    if (is_built_from(file, files))
-        return (StressResult){.status = LEFT_ALONE,
-                              .summary = {"not tested: it is a program, and we test its source"}};
-    return (StressResult){.status = STRESS_UNTESTED,
-                          .summary = phrase("not tested: %s", why_untested(file).text)};
-}
-
-/* Writes a file's section. */
+/* A source gets a section of its own. */
 static StressResult test_one(const StressPlan *plan, const char *file, FILE *out, FILE *err) {
+    if (!is_source(file))
+        return (StressResult){.status = STRESS_UNTESTED,
+                              .summary = phrase("not tested: %s", why_untested(file).text)};
     StressPlan one = *plan;
     one.command = (const char *const[]){file, NULL};
     text_line(out, "== %s", file);
@@ -140,14 +177,13 @@ static void add_result(Total *total, const StressResult *result) {
         total->failed++;
     else if (result->status == STRESS_UNTESTED)
         total->untested++;
-    else if (result->status == STRESS_PASSED && result->has_doubt)
+    else if (result->has_doubt)
         total->doubted++;
-    else if (result->status == STRESS_PASSED)
+    else
         total->passed++;
 }
 
-static void write_summary(FILE *out, const PathList *files, const StressResult *results,
-                          Total total) {
+static void write_lines(FILE *out, const PathList *files, const StressResult *results) {
     int width = 0;
     for (int i = 0; i < files->count; i++)
         width = max_int(width, text_width(text_of(files->paths[i])));
@@ -155,6 +191,18 @@ static void write_summary(FILE *out, const PathList *files, const StressResult *
         const int gap = width - text_width(text_of(files->paths[i]));
         text_line(out, "%s%*s  %s", files->paths[i], gap, "", results[i].summary.text);
     }
+}
+
+static void write_others(FILE *out, const PathList *others) {
+    for (int i = 0; i < others->count; i++) {
+        fputs(i == 0 ? "\nNot tested, and not counted as solutions: " : ", ", out);
+        text_write(out, text_of(others->paths[i]), ANY_LETTERS);
+    }
+    if (others->count > 0)
+        putc('\n', out);
+}
+
+static void write_total(FILE *out, Total total) {
     fprintf(out, "\n%d of %d passed", total.passed,
             total.passed + total.doubted + total.failed + total.untested);
     if (total.doubted > 0)
@@ -166,21 +214,22 @@ static void write_summary(FILE *out, const PathList *files, const StressResult *
     fputs(".\n", out);
 }
 
-static int test_each(const StressPlan *plan, const PathList *files, FILE *out, FILE *err) {
-    StressResult *const results = calloc((size_t)files->count, sizeof *results);
+static int test_each(const StressPlan *plan, const Files *files, FILE *out, FILE *err) {
+    StressResult *const results = calloc((size_t)files->counted.count, sizeof *results);
     if (results == NULL) {
         MESSAGE(err, "out of memory");
         return STRESS_UNTESTED;
     }
     Total total = {0};
-    for (int i = 0; i < files->count && platform_caught() == 0; i++) {
-        const char *const file = files->paths[i];
-        results[i] = is_source(file) ? test_one(plan, file, out, err)
-                                     : without_test(file, (const char *const *)files->paths);
+    for (int i = 0; i < files->counted.count && platform_caught() == 0; i++) {
+        results[i] = test_one(plan, files->counted.paths[i], out, err);
         add_result(&total, &results[i]);
     }
-    if (platform_caught() == 0)
-        write_summary(out, files, results, total);
+    if (platform_caught() == 0) {
+        write_lines(out, &files->counted, results);
+        write_others(out, &files->others);
+        write_total(out, total);
+    }
     free(results);
     if (total.failed > 0)
         return STRESS_FAILED;
@@ -188,9 +237,10 @@ static int test_each(const StressPlan *plan, const PathList *files, FILE *out, F
 }
 
 int list_test(const StressPlan *plan, FILE *out, FILE *err) {
-    PathList files = {0};
-    const bool can_test = check_list(plan, err) && expand(plan->command, &files, err);
+    Files files = {0};
+    const bool can_test = find_files(plan->command, &files, err);
     const int status = can_test ? test_each(plan, &files, out, err) : STRESS_UNTESTED;
-    folders_free(&files);
+    folders_free(&files.counted);
+    folders_free(&files.others);
     return status;
 }

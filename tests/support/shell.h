@@ -37,6 +37,11 @@ void need(const char *command);
 /* The same for a compiler. But if the variable REQUIRE_TOOLS is set, it fails the test. */
 void need_tool(const char *command);
 
+/* Root gives up its right to ignore permissions. CAN_LOCK succeeds if that works here. */
+#define AS_A_USER                                                                                  \
+    "$(test $(id -u) != 0 || echo setpriv --bounding-set=-dac_override,-dac_read_search) "
+#define CAN_LOCK "mkdir -m 0 locked; " AS_A_USER "sh -c '! ls locked' && rmdir locked"
+
 /* For the suites on `solver stress`. */
 #define STRESS "rm -f stress-failure*; solver stress "
 #define SOLUTIONS "\"$ROOT/tests/solutions\"/"

@@ -8,10 +8,12 @@
 #define MANY_ENEMIES 8     /* from which their number is worth a word */
 #define MAX_INPUT_LINES 12 /* that a report shows */
 
-static Phrase size_of(const Case *test) {
-    if (test->mode == MODE_KNIGHT)
-        return phrase("n = %d", test->board.size);
-    return phrase("n = %d, enemies: %d", test->board.size, bishop_enemy_count(&test->board));
+static Phrase size_of(const Trial *trial) {
+    const BishopBoard *const board = &trial->test.board;
+    if (trial->test.mode == MODE_KNIGHT)
+        return phrase("n = %d", board->size);
+    return phrase("%sn = %d, enemies: %d", trial->lessons.shrunk ? "shrunk to " : "", board->size,
+                  bishop_enemy_count(board));
 }
 
 /* The user's own input may be one that the judge never gives. */
@@ -48,16 +50,15 @@ void report_verdict(const Report *report) {
         fprintf(report->out, " after %g s", trial->run.program.seconds);
     if (trial->verdict == VERDICT_CRASH)
         fprintf(report->out, " with %s", crash_name(&trial->run.process).text);
-    text_line(report->out, " on case %d, %s (%s%s)%s.", trial->test.number, trial->test.name.text,
-              trial->lessons.shrunk ? "shrunk to " : "", size_of(&trial->test).text,
-              remarks_on(report).text);
+    text_line(report->out, " on case %d, %s (%s)%s.", trial->test.number, trial->test.name.text,
+              size_of(trial).text, remarks_on(report).text);
 }
 
 Phrase report_failure_summary(const Report *report) {
     const Case *const test = &report->trial->test;
     const Phrase which = test->file != NULL ? test->name : phrase("case %d", test->number);
     return phrase("%s on %s (%s), saved as %s%s", verdict_name(report->trial->verdict), which.text,
-                  size_of(test).text, report->saved, remarks_on(report).text);
+                  size_of(report->trial).text, report->saved, remarks_on(report).text);
 }
 
 static void explain_time_out(FILE *out, const Trial *trial) {
