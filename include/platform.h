@@ -147,6 +147,7 @@ typedef struct {
      * the names are in capitals. */
     const char *const *(*variables)(void);
     bool (*full_path)(const char *path, Path *full);
+    bool (*is_link)(const char *path);
     bool (*make_folder)(const char *path);
     /* Gives `take` each name in a folder that the system does not hide, until it is false. */
     bool (*list_folder)(const char *path, bool (*take)(void *context, const char *name),

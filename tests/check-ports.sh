@@ -104,7 +104,7 @@ wine reg add 'HKCU\Environment' /f /v TMP /d "$(winepath -w 백준/tmp)" >/dev/n
 solver() { $port "$@"; }
 says 0 Undertaker solver bishop '백준\a.in'
 says 0 'holds the 21 cases' solver knight --suite '백준\new\모음'
-says 0 'all 21 files are valid' solver knight --strict '백준\new\모음'
+says 0 'all 21 inputs are valid' solver knight --strict '백준\new'
 says 0 'All 21 cases passed' solver stress --input 백준/new/모음 knight '백준\flawed' knight
 says 0 'All 21 cases passed' solver stress --jobs 3 knight '백준\flawed' knight
 says 1 'shrunk to n = 2, enemies: 1' solver stress --input '백준\a.in' bishop '백준\flawed' manhattan

@@ -209,7 +209,7 @@ TEST(a_stack_of_128_kb_is_enough) {
 }
 
 TEST(strict_answers_only_after_the_end) {
-    expect("solver bishop --strict " BOARD " " BOARD, 0, ANSWER ANSWER, "all 2 files");
+    expect("solver bishop --strict " BOARD " " BOARD, 0, ANSWER ANSWER, "all 2 inputs");
     expect("(cat " BOARD "; echo) | solver bishop --strict", 1, "", "stdin:7: blank line");
 }
 

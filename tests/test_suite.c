@@ -53,7 +53,7 @@ TEST(the_files_are_strict_and_distinct_and_hold_the_answers) {
         assert_string_equal(got.out, "");
         assert_contains(got.err, i == 0 ? "21 cases: every input that the judge" : "holds the");
     }
-    expect("solver bishop --strict set/*.in | cmp - want", 0, "", " files are valid");
+    expect("solver bishop --strict set/*.in | cmp - want", 0, "", " inputs are valid");
     expect(FRESH "solver knight --suite set --quiet; cat set/*.in | xargs", 0,
            "5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25\n", "");
 }

@@ -10,11 +10,16 @@ typedef struct {
     char **paths; /* up to a NULL, once there is one */
 } PathList;
 
-/* Both are false, with errno set, if memory ran out or the folder cannot be read. The second adds
- * what a folder stands for: all that is directly in it, not hidden, and `wanted` (if that is not
- * NULL), in the order of the names' bytes. */
+/* All three are false, with errno set, if memory ran out or the folder cannot be read. */
 bool folders_add(PathList *list, const char *path);
-bool folders_add_files(PathList *list, const char *folder, bool (*wanted)(const char *path));
+
+/* Adds all that is directly in a folder and is not hidden, in the order of the names' bytes. */
+bool folders_add_files(PathList *list, const char *folder);
+
+/* Adds the wanted files at any depth, in the order of the paths' bytes. It follows no link to a
+ * folder. What it cannot look into is added too, so that whoever opens that learns the cause. */
+bool folders_add_tree(PathList *list, const char *folder, bool (*wanted)(const char *path));
+
 void folders_free(PathList *list);
 
 /* Makes a folder and those above it, as far as they are missing. False, with a message, if it

@@ -16,13 +16,14 @@ typedef struct {
     PathList listed;    /* the files that folders stood for; the caller frees them */
     const char *source; /* the name of `input`; NULL while the case is an argument */
     Reader input;
-    bool has_read;    /* at least one case */
-    bool only_checks; /* a file has failed, so no more cases are handed over */
+    bool is_in_folder; /* a folder has stood for that file */
+    bool has_read;     /* at least one case */
+    bool only_checks;  /* a file has failed, so no more cases are handed over */
 } Reading;
 
-/* Without operands, it reads standard input. A folder stands for its .in files. It gives the code
- * of the first failure, and ends there; but with --strict, it still names each later file that is
- * bad. */
+/* Without operands, it reads standard input. A folder stands for the .in files below it. It gives
+ * the code of the first failure, and ends there; but with --strict, it still names each later file
+ * that is bad. */
 ExitCode read_operands(Reading *reading);
 
 SizeRange read_knight_sizes(const Options *options);

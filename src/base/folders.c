@@ -20,7 +20,6 @@ bool folders_add(PathList *list, const char *path) {
 typedef struct {
     PathList *list;
     const char *folder;
-    bool (*wanted)(const char *path);
 } Listing;
 
 static bool take_name(void *context, const char *name) {
@@ -28,17 +27,38 @@ static bool take_name(void *context, const char *name) {
     const bool has_slash = *files_name(listing->folder) == '\0';
     char path[2 * PATH_SIZE];
     snprintf(path, sizeof path, "%s%s%s", listing->folder, has_slash ? "" : "/", name);
-    const bool is_left_out = name[0] == '.' || (listing->wanted != NULL && !listing->wanted(path));
-    return is_left_out || folders_add(listing->list, path);
+    return name[0] == '.' || folders_add(listing->list, path);
 }
 
-bool folders_add_files(PathList *list, const char *folder, bool (*wanted)(const char *path)) {
-    const int first = list->count;
-    if (!platform_host->list_folder(folder, take_name, &(Listing){list, folder, wanted}))
-        return false;
+static void sort_from(PathList *list, int first) {
     if (list->count > first)
         text_sort((const char **)&list->paths[first], (size_t)(list->count - first));
+}
+
+bool folders_add_files(PathList *list, const char *folder) {
+    const int first = list->count;
+    if (!platform_host->list_folder(folder, take_name, &(Listing){list, folder}))
+        return false;
+    sort_from(list, first);
     return true;
+}
+
+bool folders_add_tree(PathList *list, const char *folder, bool (*wanted)(const char *path)) {
+    const int first = list->count;
+    PathList things = {0};
+    bool fine = folders_add_files(&things, folder);
+    for (int i = 0; fine && i < things.count; i++) {
+        const char *const path = things.paths[i];
+        const FileKind kind = platform_file_kind(path);
+        if (kind == FILE_FOLDER && !platform_host->is_link(path))
+            fine = folders_add_tree(list, path, wanted) || folders_add(list, path);
+        else if (kind == FILE_MISSING ||
+                 (kind != FILE_FOLDER && kind != FILE_STREAM && wanted(path)))
+            fine = folders_add(list, path);
+    }
+    folders_free(&things);
+    sort_from(list, first);
+    return fine;
 }
 
 void folders_free(PathList *list) {

@@ -79,8 +79,10 @@ static ExitCode read_stream(Reading *reading, const char *source, FILE *file) {
     return code;
 }
 
+/* Whether the user has typed this name where N can stand. */
 static bool may_be_n(const Reading *reading) {
-    return reading->options->mode == MODE_KNIGHT && reading->options->action != ACTION_STRESS;
+    return reading->options->mode == MODE_KNIGHT && reading->options->action != ACTION_STRESS &&
+           !reading->is_in_folder;
 }
 
 /* errno says why. ISO C cannot tell whether that is because it is a folder. */
@@ -116,9 +118,7 @@ static ExitCode read_file(Reading *reading, const char *name) {
 }
 
 static bool is_input_file(const char *path) {
-    const FileKind kind = platform_file_kind(path);
-    return strcmp(language_ending(path).text, ".in") == 0 && kind != FILE_FOLDER &&
-           kind != FILE_STREAM;
+    return strcmp(language_ending(path).text, ".in") == 0;
 }
 
 /* How far the files have been read. */
@@ -151,7 +151,7 @@ static void read_folder(Reading *reading, const char *folder, Count *count) {
     PathList *const listed = &reading->listed;
     const int first = listed->count;
     const ExitCode failure = may_be_n(reading) ? CODE_USAGE : CODE_FAILED;
-    if (!folders_add_files(listed, folder, is_input_file)) {
+    if (!folders_add_tree(listed, folder, is_input_file)) {
         files_fail(reading->streams.err, folder, "list");
         count_file(reading, count, failure, false);
         return;
@@ -160,18 +160,20 @@ static void read_folder(Reading *reading, const char *folder, Count *count) {
         MESSAGE(reading->streams.err, "%s: this folder has no file that ends in .in", folder);
         count_file(reading, count, failure, false);
     }
+    reading->is_in_folder = true;
     for (int i = first; i < listed->count && goes_on(reading, count); i++)
         read_and_count(reading, listed->paths[i], count);
+    reading->is_in_folder = false;
 }
 
 static void note_count(FILE *err, const Count *count) {
     if (count->invalid > 0)
-        MESSAGE(err, "%d of %d file%s %s not valid", count->invalid, count->files,
+        MESSAGE(err, "%d of %d input%s %s not valid", count->invalid, count->files,
                 plural(count->files), count->invalid == 1 ? "is" : "are");
     else if (count->files == 1)
-        MESSAGE(err, "the 1 file is valid");
+        MESSAGE(err, "the 1 input is valid");
     else
-        MESSAGE(err, "all %d files are valid", count->files);
+        MESSAGE(err, "all %d inputs are valid", count->files);
 }
 
 ExitCode read_operands(Reading *reading) {

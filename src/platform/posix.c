@@ -201,6 +201,11 @@ static bool full_path(const char *path, Path *full) {
     return realpath(path, full->text) != NULL;
 }
 
+static bool is_link(const char *path) {
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
+}
+
 static bool make_folder(const char *path) {
     return mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
 }
@@ -426,6 +431,7 @@ const Host *const platform_host = &(const Host){
     .begin = begin,
     .variables = own_variables,
     .full_path = full_path,
+    .is_link = is_link,
     .make_folder = make_folder,
     .list_folder = list_folder,
     .make_temporary_folder = make_temporary_folder,

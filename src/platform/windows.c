@@ -228,6 +228,14 @@ static bool full_path(const char *path, Path *full) {
     return true;
 }
 
+/* A folder that is kept in the cloud has the same attribute as a link, but another tag. */
+static bool is_link(const char *path) {
+    WIN32_FIND_DATAW entry = {0};
+    FindClose(FindFirstFileW(widen(path).text, &entry));
+    return (entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+           IsReparseTagNameSurrogate(entry.dwReserved0);
+}
+
 static bool make_folder(const char *path) {
     return _wmkdir(widen(path).text) == 0;
 }
@@ -455,6 +463,7 @@ const Host *const platform_host = &(const Host){
     .begin = begin,
     .variables = own_variables,
     .full_path = full_path,
+    .is_link = is_link,
     .make_folder = make_folder,
     .list_folder = list_folder,
     .make_temporary_folder = make_temporary_folder,

@@ -15,10 +15,13 @@ static bool is_source(const char *path) {
 }
 
 static bool holds_source(const char *path) {
-    PathList sources = {0};
-    const bool holds = platform_file_kind(path) == FILE_FOLDER &&
-                       folders_add_files(&sources, path, is_source) && sources.count > 0;
-    folders_free(&sources);
+    PathList things = {0};
+    bool holds = false;
+    if (platform_file_kind(path) == FILE_FOLDER && folders_add_files(&things, path)) {
+        for (int i = 0; i < things.count; i++)
+            holds = holds || is_source(things.paths[i]);
+    }
+    folders_free(&things);
     return holds;
 }
 
@@ -85,7 +88,7 @@ static Phrase first_names(const PathList *things) {
 static Phrase describe_folder(const char *folder) {
     PathList things = {0};
     Phrase words = {"this folder is empty, or has only hidden files"};
-    if (!folders_add_files(&things, folder, NULL))
+    if (!folders_add_files(&things, folder))
         words = phrase("we cannot read this folder: %s", strerror(errno));
     else if (things.count > 0)
         words = phrase("this folder has no source file, only %s", first_names(&things).text);
@@ -123,7 +126,7 @@ static bool add_word(Files *files, const char *word, const char *const *words) {
         return folders_add(is_other ? &files->others : &files->counted, word);
     }
     PathList things = {0};
-    bool fine = folders_add_files(&things, word, NULL);
+    bool fine = folders_add_files(&things, word);
     for (int i = 0; fine && i < things.count; i++) {
         const char *const path = things.paths[i];
         const bool counts = is_source(path) || holds_source(path);
