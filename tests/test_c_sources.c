@@ -31,7 +31,7 @@ TEST(both_builds_run_at_once_and_a_failure_waits_for_neither) {
     need("test $(nproc) -gt 1");
     /* The plain build waits until the checked one has started, and that waits for the report. */
     assert_says(shell("mkfifo started reported; exec 4<>started 5<>reported; " COMPILER(
-                    "*sanitize*", "echo >&4; read x <&5; exit 1;; *) read x <&4; echo >&4") STRESS
+                    "*sanitize*", "echo >&4; read x <&5;; *) read x <&4; echo >&4") STRESS
                       "knight " WRONG "reads-null-pointer.c | { grep -m 1 '^Crash'; echo >&5; "
                       "echo >&5; cat >/dev/null; }"),
                 0, "139");

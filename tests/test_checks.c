@@ -93,6 +93,7 @@ TEST(a_source_that_does_not_fit_the_debug_containers_keeps_the_other_checks) {
     const Outcome got = shell(FIVE "a.cpp");
     assert_passed(got, 1);
     assert_line(got.out, "1", "ASan, UBSan, unset memory.");
+    assert_line(got.out, "^    a.cpp:4:", "error");
 }
 
 #define RELAY "PATH=$PWD:$PATH; " MARKS_CHECKS STRESS "--jobs 1 --cases 4 knight a.c"
@@ -144,10 +145,10 @@ TEST(a_right_solution_does_not_fail_for_the_stack_that_asan_needs) {
 }
 
 TEST(a_compiler_keeps_the_checks_that_it_has_and_the_pass_names_the_rest) {
-    const char *const cases[][3] = {
-        {LACKS("*auto-var-init*", "-ftrivial-auto-var-init=pattern"), ": ASan, UBSan.",
-         ": unset memory."},
-        {LACKS("*=address*", "cannot find -lasan"), ": UBSan, unset memory.", ": ASan."}};
+    const char *const cases[][3] = {{LACKS("*auto-var-init*", "-ftrivial-auto-var-init=pattern"),
+                                     ": ASan, UBSan.", ": unset memory."},
+                                    {LACKS("*=address*", "words that we have never seen"),
+                                     ": UBSan, unset memory.", ": ASan."}};
     write_five("a.c", "", "");
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got = shell("%s" FIVE "a.c", cases[i][0]);
@@ -160,12 +161,38 @@ TEST(a_compiler_keeps_the_checks_that_it_has_and_the_pass_names_the_rest) {
                   VERDICT_FINDING, 3);
 }
 
-TEST(no_other_failure_of_the_checked_build_switches_the_checks_off) {
+TEST(a_compiler_without_any_sanitizer_library_keeps_the_traps) {
     write_five("a.c", "", "");
-    expect(LACKS("*sanitize*", "libasan.a: No space left on device") FIVE "a.c", 2, "",
-           "./own-cc says:\n    error: libasan.a: No space left");
-    expect(COMPILER("*sanitize*", "ulimit -f 1") FIVE "a.c", 2, "", "cannot build a.c with checks");
-    expect(COMPILER("*sanitize*", "exit 1") FIVE "a.c", 2, "", "(nothing)");
+    const Outcome got = shell(LACKS("*=address*|*recover*", "ld: library not found") FIVE "a.c");
+    assert_doubted(got, 1, "lacks");
+    assert_line(got.out, "1", ": UBSan, unset memory.");
+    assert_line(got.out, "lacks", ": ASan, UBSan's messages.");
+    assert_lacks(got.out, "library not found");
+}
+
+TEST(a_fault_of_the_machine_switches_no_check_off) {
+    write_five("a.c", "", "");
+    expect(
+        LACKS("*sanitize*", "libasan.a: No space left on device") FIVE "a.c", 2, "",
+        "a.c cannot be built on this machine. ./own-cc says:\n    error: libasan.a: No space left");
+    expect(COMPILER("*sanitize*", "ulimit -f 1") FIVE "a.c", 2, "", "on this machine");
+    /* The disk is full only for an empty program with a check, or in words that we do not know. */
+    expect(COMPILER("*empty*sanitize*", "echo No space left; exit 1;; *sanitize*) exit 1") FIVE
+           "a.c",
+           2, "", "No space left");
+    expect(COMPILER("*-MMD*", ":;; *) echo errno=28; exit 1") FIVE "a.c", 2, "", "errno=28");
+}
+
+TEST(a_source_that_links_only_without_checks_gets_the_linkers_words) {
+    need_tool("g++ --version");
+    write_five("a.cpp",
+               "struct K { static const int N = 25; };\n"
+               "inline int least(const int &x, const int &y) { return x < y ? x : y; }",
+               "if (least(n, K::N) != 5) return 1;");
+    const Outcome got = shell("export CXX=g++; " FIVE "a.cpp");
+    assert_doubted(got, 1, "not checked");
+    assert_line(got.out, "^    ", "K::N");
+    assert_lacks(got.out, "lacks");
 }
 
 TEST(a_library_that_the_user_loads_first_does_not_switch_asan_off) {

@@ -13,8 +13,6 @@ static StressResult follow_rejection(Search *search) {
     if (runner_must_stop(&search->runner))
         return untested;
     report_rejection(search->runner.err, &search->build);
-    if (compiler_blames_machine(&search->build.source, &search->build.rejection))
-        return untested;
     return (StressResult){.status = STRESS_UNTESTED, .summary = {"does not compile"}};
 }
 

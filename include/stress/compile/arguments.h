@@ -6,9 +6,10 @@
 
 #define ARGUMENTS_MAX_COUNT 100
 
-/* Start with the first five set and the rest 0. It points into itself, so it must not be moved. */
+/* Start with the first six set and the rest 0. It points into itself, so it must not be moved. */
 typedef struct {
     const Source *source;
+    const char *copy;                          /* the name of the file to build */
     const char *folder, *program;              /* where the build's result goes, and its name */
     const char *mark;                          /* the judge's, or NULL */
     int stack;                                 /* in MB */

@@ -32,7 +32,9 @@ typedef struct {
     Compiler *compiler;
     const Program *plain;
 
-    CheckSet lacking;              /* the compiler has refused these */
+    CheckSet lacking;              /* the compiler cannot build even an empty program with these */
+    bool has_probed;               /* we have looked for those */
+    Run misfit;                    /* the first build that failed only for this source; or closed */
     int level;                     /* the next one to build, */
     Run compiling;                 /* and its build, if that has begun */
     int count;                     /* of the programs so far, */

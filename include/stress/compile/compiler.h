@@ -16,9 +16,15 @@ typedef struct {
     Arguments words, settings; /* of the latest start */
 } Compiler;
 
-/* Starts to make a program, with more flags if they are not NULL. False, with errno set or the
- * runner broken, if it cannot. */
-bool compiler_start(Compiler *compiler, Run *run, const char *name, const char *flags);
+/* One call of the compiler. Each field may be NULL. */
+typedef struct {
+    const char *program; /* its name, if the language's row lets us choose one */
+    const char *flags;   /* besides those of the row */
+    const char *file;    /* in the runner's folder, in place of our copy of the source */
+} Job;
+
+/* False, with errno set or the runner broken, if it cannot start. */
+bool compiler_start(Compiler *compiler, Run *run, Job job);
 
 /* Waits for a started run. False also if we must stop. */
 bool compiler_succeeds(Run *run);
@@ -26,11 +32,14 @@ bool compiler_succeeds(Run *run);
 /* What a tool that failed has said: its errors, or else its output. */
 Text compiler_complaint(const Run *run);
 
-/* Whether it has failed for lack of room or memory. */
+/* Whether it has failed for lack of room, memory or time. */
 bool compiler_blames_machine(const Source *source, const Run *run);
 
 /* Writes the start of both streams of a tool that failed. */
 void compiler_show(FILE *out, const Source *source, const Run *run);
+
+/* After a run that failed through no fault of the source: says so, and breaks the runner. */
+void compiler_give_up(const Compiler *compiler, const Run *run);
 
 /* A program that has been made. It must not be moved. */
 typedef struct {

@@ -33,7 +33,7 @@ static void add_filled(Arguments *words, Text word) {
     const struct {
         const char *name;
         Text value;
-    } blanks[] = {{"{copy}", text_of(source->copy.text)},
+    } blanks[] = {{"{copy}", text_of(words->copy)},
                   {"{original}", text_of(original)},
                   {"{folder}", {original, (size_t)(files_name(original) - original)}},
                   {"{program}", text_of(words->program)},

@@ -16,12 +16,13 @@ static bool start_plain(Build *build, Run *run) {
     const bool is_chosen = *chosen != '\0';
     const char *const chosen_tools[] = {chosen, NULL};
     const char *const *const tools = is_chosen ? chosen_tools : language->tools;
+    const Job job = {.program = PLAIN_PROGRAM,
+                     .flags = language->is_c_family ? PLAIN_C_FLAGS : NULL};
     Phrase tried = is_chosen ? phrase("%s=", language->variable) : (Phrase){""};
     for (int i = 0; tools[i] != NULL; i++) {
         tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", tools[i]);
         snprintf(build->compiler.tool.text, PATH_SIZE, "%s", tools[i]);
-        if (compiler_start(&build->compiler, run, PLAIN_PROGRAM,
-                           language->is_c_family ? PLAIN_C_FLAGS : NULL))
+        if (compiler_start(&build->compiler, run, job))
             return true;
     }
     if (!runner_must_stop(build->runner))
@@ -96,11 +97,12 @@ static bool compile_plain(Build *build) {
             break;
         checks_begin(&build->checks);
         compiled = compiler_succeeds(&run);
+        if (!compiled && compiler_blames_machine(&build->source, &run))
+            compiler_give_up(&build->compiler, &run);
         if (compiled || runner_must_stop(build->runner))
             break;
         checks_stop(&build->checks);
-        has_more = is_worth_a_try(build, &dialect[1]) && run.state == RUN_ENDED &&
-                   !compiler_blames_machine(&build->source, &run);
+        has_more = is_worth_a_try(build, &dialect[1]);
         keep_closest(build, &run);
         if (has_more && dialect == build->language->dialects)
             show_first_error(build);
@@ -150,6 +152,7 @@ const Program *build_with_small_stack(Build *build) {
 
 void build_free(Build *build) {
     checks_stop(&build->checks);
+    run_close(&build->checks.misfit);
     run_close(&build->rejection);
     source_free(&build->source);
 }

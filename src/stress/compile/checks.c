@@ -16,23 +16,15 @@ static const CheckSet levels[CHECKS_LEVELS + 1] = {
     0,
 };
 
-#define MAX_REFUSALS 5
 static const struct {
     CheckSet check;
     const char *name, *flags;
-    const char *refusals[MAX_REFUSALS + 1]; /* in the complaint of a compiler that lacks it */
 } known[] = {
-    {CHECK_ADDRESSES,
-     "ASan",
-     "-O1 -fsanitize=address",
-     {"=address", "-lasan", "libasan", "rt.asan", "__asan_"}},
-    {CHECK_OPERATIONS, "UBSan", "-fsanitize=undefined", {"-fsanitize", "-fno-sanitize"}},
-    {CHECK_WORDS,
-     "UBSan's messages",
-     "-fno-sanitize-recover=all",
-     {"-lubsan", "libubsan", "rt.ubsan", "__ubsan_"}},
-    {CHECK_UNSET, "unset memory", "-ftrivial-auto-var-init=pattern", {"trivial-auto-var-init"}},
-    {CHECK_CONTAINERS, "containers", "-D_GLIBCXX_DEBUG", {NULL}},
+    {CHECK_ADDRESSES, "ASan", "-O1 -fsanitize=address"},
+    {CHECK_OPERATIONS, "UBSan", "-fsanitize=undefined"},
+    {CHECK_WORDS, "UBSan's messages", "-fno-sanitize-recover=all"},
+    {CHECK_UNSET, "unset memory", "-ftrivial-auto-var-init=pattern"},
+    {CHECK_CONTAINERS, "containers", "-D_GLIBCXX_DEBUG"},
 };
 
 CheckSet checks_for(const Source *source) {
@@ -69,7 +61,8 @@ static Phrase program_name(const Checks *checks) {
     return phrase("checked-%d" PLATFORM_PROGRAM_ENDING, checks->count);
 }
 
-static bool start(Checks *checks, CheckSet set) {
+/* `file` is NULL for the source. */
+static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
     Phrase flags = {"-g1 -Wuninitialized -Wno-error"};
     if (checks->compiler->source->language->has_containers)
         flags = phrase("%s -include " SUPPORT_CPP_CHECKS, flags.text);
@@ -79,13 +72,14 @@ static bool start(Checks *checks, CheckSet set) {
     }
     if ((set & CHECK_OPERATIONS) && !(set & CHECK_WORDS))
         flags = phrase("%s -fsanitize-undefined-trap-on-error", flags.text);
-    return compiler_start(checks->compiler, &checks->compiling, program_name(checks).text,
-                          flags.text);
+    const Phrase name = program_name(checks);
+    return compiler_start(checks->compiler, run,
+                          (Job){.program = name.text, .flags = flags.text, .file = file});
 }
 
 void checks_begin(Checks *checks) {
     const CheckSet set = set_at(checks, 0);
-    if (set != 0 && platform_cores() > 1 && !start(checks, set))
+    if (set != 0 && platform_cores() > 1 && !start(checks, &checks->compiling, set, NULL))
         run_close(&checks->compiling);
 }
 
@@ -99,35 +93,53 @@ static void leave_level(Checks *checks, CheckSet set) {
         checks->level++;
 }
 
-/* The first check of a set that a complaint names, or 0. */
-static CheckSet refused_in(const Source *source, Text complaint, CheckSet set) {
-    for (size_t i = 0; i < LENGTH(known); i++) {
-        if ((set & known[i].check) && tool_output_says(source, complaint, known[i].refusals))
-            return known[i].check == CHECK_OPERATIONS ? CHECK_OPERATIONS | CHECK_WORDS
-                                                      : known[i].check;
+/* Waits for a build, and starts it unless that has happened. */
+static bool builds(Checks *checks, Run *run, CheckSet set, const char *file) {
+    const Compiler *const compiler = checks->compiler;
+    if (run->state == RUN_CLOSED && !start(checks, run, set, file)) {
+        if (!runner_must_stop(compiler->runner))
+            files_fail(compiler->runner->err, compiler->tool.text, "run");
+        return runner_needs(compiler->runner, false);
     }
-    return 0;
+    if (compiler_succeeds(run))
+        return true;
+    if (set == 0 || compiler_blames_machine(compiler->source, run))
+        compiler_give_up(compiler, run);
+    return false;
 }
 
-/* The plain build has worked, so a failure has one of three causes. The source does not fit these
- * checks; or the compiler lacks one, and we try again without it; or the machine is at fault. */
-static void learn_from_failure(Checks *checks, CheckSet set) {
-    const Run *const run = &checks->compiling;
+static bool builds_empty(Checks *checks, CheckSet set) {
     const Source *const source = checks->compiler->source;
     Runner *const runner = checks->compiler->runner;
-    const Text complaint = compiler_complaint(run);
-    const CheckSet refused = refused_in(source, complaint, set);
-    const bool is_machine = run->state != RUN_ENDED || compiler_blames_machine(source, run);
-    if (!is_machine && refused != 0) {
-        checks->lacking |= refused;
-    } else if (!is_machine && tool_output_line(source, complaint) > 0) {
-        leave_level(checks, set);
-    } else {
-        MESSAGE(runner->err, "cannot build %s with checks. %s says:", source->given,
-                checks->compiler->tool.text);
-        compiler_show(runner->err, source, run);
-        runner->broken = true;
+    const Phrase file = phrase("empty%s", language_ending(source->given).text);
+    Run run = {0};
+    const bool is_written = !runner_must_stop(runner) &&
+                            files_write_text(runner->folder.text, file.text,
+                                             text_of(source->language->empty), runner->err);
+    const bool is_built = runner_needs(runner, is_written) && builds(checks, &run, set, file.text);
+    run_close(&run);
+    return is_built;
+}
+
+/* The plain build has worked, so a failure has one of three causes. Empty programs tell them apart.
+ *   - One fails with a check. The compiler lacks that, and we try the level again without it.
+ *   - One fails with no check at all. The machine is at fault, and there is no verdict.
+ *   - None fails. The source does not fit these checks, and we go on to the next level. */
+static void learn_from_failure(Checks *checks, CheckSet set) {
+    for (size_t i = 0; i < LENGTH(known) && !checks->has_probed; i++) {
+        const CheckSet check = known[i].check;
+        const CheckSet probe = check == CHECK_WORDS ? CHECK_OPERATIONS | CHECK_WORDS : check;
+        if ((set & check) && !builds_empty(checks, probe))
+            checks->lacking |= check;
     }
+    checks->has_probed = true;
+    if (!builds_empty(checks, 0) || (set & checks->lacking))
+        return;
+    if (checks->misfit.state == RUN_CLOSED) {
+        checks->misfit = checks->compiling;
+        checks->compiling = (Run){0};
+    }
+    leave_level(checks, set);
 }
 
 static Phrase unset_warnings_in(const Source *source, Text errors) {
@@ -163,11 +175,9 @@ static void build_level(Checks *checks) {
     const CheckSet set = set_at(checks, checks->level);
     runner->activity = phrase("compiling %s with checks: %s", checks->compiler->source->given,
                               checks_names(set).text);
-    if (checks->compiling.state == RUN_CLOSED && !start(checks, set) && !runner_must_stop(runner))
-        runner_needs(runner, files_fail(runner->err, checks->compiler->tool.text, "run"));
-    if (!runner_must_stop(runner) && compiler_succeeds(&checks->compiling))
+    if (builds(checks, &checks->compiling, set, NULL))
         keep(checks, set);
-    else if (!runner_must_stop(runner))
+    else
         learn_from_failure(checks, set);
     checks_stop(checks);
 }

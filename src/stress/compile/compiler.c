@@ -13,6 +13,7 @@
 
 static void begin_words(const Compiler *compiler, Arguments *words, const char *name) {
     *words = (Arguments){.source = compiler->source,
+                         .copy = compiler->source->copy.text,
                          .folder = compiler->runner->folder.text,
                          .program = name,
                          .mark = judge_of(compiler->plan->mode)->mark};
@@ -49,14 +50,16 @@ static void begin_command(const Compiler *compiler, Arguments *words, const char
     arguments_add_list(words, compiler->source->language->flags);
 }
 
-bool compiler_start(Compiler *compiler, Run *run, const char *name, const char *flags) {
+bool compiler_start(Compiler *compiler, Run *run, Job job) {
     const Language *const language = compiler->source->language;
     Arguments *const words = &compiler->words;
-    begin_command(compiler, words, name);
+    begin_command(compiler, words, job.program != NULL ? job.program : "");
+    if (job.file != NULL)
+        words->copy = job.file;
     arguments_add_list(words, language->build);
     arguments_add_list(words, language->is_c_family ? PLATFORM_LINK_FLAGS : NULL);
     arguments_add_list(words, users_flags(compiler));
-    arguments_add_list(words, flags);
+    arguments_add_list(words, job.flags);
     set_settings(compiler, &compiler->settings, NULL);
     const Program program = {.words = words->word,
                              .settings = compiler->settings.word,
@@ -84,7 +87,7 @@ bool compiler_blames_machine(const Source *source, const Run *run) {
         if (is_said && !text_has(source->text, causes[i]))
             return true;
     }
-    return false;
+    return run->state != RUN_ENDED;
 }
 
 void compiler_show(FILE *out, const Source *source, const Run *run) {
@@ -94,6 +97,16 @@ void compiler_show(FILE *out, const Source *source, const Run *run) {
         fputs("    (we had to stop it)\n", out);
     else if (compiler_complaint(run).length == 0)
         fputs("    (nothing)\n", out);
+}
+
+void compiler_give_up(const Compiler *compiler, const Run *run) {
+    if (runner_must_stop(compiler->runner))
+        return;
+    MESSAGE(compiler->runner->err,
+            "%s cannot be built on this machine. %s says:", compiler->source->given,
+            compiler->tool.text);
+    compiler_show(compiler->runner->err, compiler->source, run);
+    compiler->runner->broken = true;
 }
 
 bool compiler_made(const Compiler *compiler, const char *name, const char *settings, Built *built) {

@@ -4,10 +4,7 @@
 void report_rejection(FILE *err, const Build *build) {
     static const char *const from_clang[] = {" error generated.", " errors generated.", NULL};
     const Run *const run = &build->rejection;
-    MESSAGE(err, "%s %s. %s says:", build->source.given,
-            compiler_blames_machine(&build->source, run) ? "cannot be built on this machine"
-                                                         : "does not compile",
-            build->compiler.tool.text);
+    MESSAGE(err, "%s does not compile. %s says:", build->source.given, build->compiler.tool.text);
     compiler_show(err, &build->source, run);
     const long line = tool_output_line(&build->source, compiler_complaint(run));
     const Text blamed = line > 0 ? text_nth_line(build->source.text, line) : build->source.text;

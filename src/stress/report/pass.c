@@ -182,6 +182,11 @@ static void write_checks(FILE *out, const Coverage *coverage, const Build *build
         text_line(out, "The strongest checks did not finish case %d, %s (%s).",
                   coverage->unfinished.number, coverage->unfinished.name.text,
                   setback_name(coverage->why_unfinished));
+    if (build->checks.misfit.state != RUN_CLOSED) {
+        text_line(out,
+                  "The file cannot be built with all checks. %s says:", build->compiler.tool.text);
+        compiler_show(out, &build->source, &build->checks.misfit);
+    }
     if (lacking.text[0] != '\0')
         fprintf(out, "This compiler lacks these checks: %s.\n", lacking.text);
 }

@@ -160,8 +160,7 @@ static void test_tools(Search *search, const Case *test) {
 }
 
 void diagnose_rejection(Search *search) {
-    const Build *const build = &search->build;
-    if (!compiler_blames_machine(&build->source, &build->rejection) && !build_blames_a_line(build))
+    if (!build_blames_a_line(&search->build))
         test_tools(search, NULL);
 }
 
