@@ -171,7 +171,8 @@ TEST(javascript_sees_the_judges_platform_and_input) {
     const char *const paths[] = {"/dev/stdin", "dev/stdin"};
     shell("mkdir mac; echo \"Object.defineProperty(process, 'platform', {value: 'darwin'})\" "
           ">mac/mac.cjs");
-    write_script("mac/node", "PATH=${PATH#*:}; exec node -r \"$SCRATCH/mac/mac.cjs\" \"$@\"");
+    write_script("mac/node", "test $1 = -p && exec echo \"$0\"; PATH=${PATH#*:}; exec node -r "
+                             "\"$SCRATCH/mac/mac.cjs\" \"$@\"");
     for (int i = 0; i < COUNT(paths); i++)
         assert_passed(shell("sed 's|/dev/stdin|%s|' " SOLUTIONS
                             "reads-as-at-the-judge.js >a.js; PATH=$PWD/mac:$PATH; " FIVE "a.js",
@@ -252,7 +253,7 @@ TEST(javascript_finds_no_package_of_this_computer) {
 
 TEST(only_variables_that_say_where_tools_are_reach_a_source) {
     shell("mkdir seen; : >a.py");
-    write_script("seen/python3", "env >\"$SCRATCH/seen/by$1\"");
+    write_script("seen/python3", "echo \"$0\"; env >\"$SCRATCH/seen/by$1\"");
     shell("PATH=$PWD/seen:$PATH; export PYENV_ROOT=p CONDA_PREFIX=c NIX_CC=n LD_LIBRARY_PATH=/l "
           "LANGUAGE=de LC_ALL=C LOCAL=1 PATHS=x JAVA_HOME=j ONLINE_JUDGE=0; " FIVE "a.py");
     const char *const steps[] = {"-I", "-B"}; /* the build and the run */
@@ -264,7 +265,7 @@ TEST(only_variables_that_say_where_tools_are_reach_a_source) {
                    steps[i])
                 .text,
             0,
-            "CONDA_PREFIX=c LC_ALL=C.UTF-8 LD_LIBRARY_PATH=/l NIX_CC=n ONLINE_JUDGE=1 PYENV_ROOT=p "
+            "CONDA_PREFIX=c LC_ALL=C.UTF-8 LD_LIBRARY_PATH=/l NIX_CC=n ONLINE_JUDGE=1 "
             "PYTHONNOUSERSITE=1\n",
             "");
 }
@@ -286,10 +287,6 @@ static int enter_hostile_place(void **state) {
         setenv(settings[i][0], settings[i][1], 1);
     if (shell_enter(state) != 0)
         return -1;
-    /* A launcher such as pyenv's would take most of the time of each run. */
-    shell("mkdir real && ln -s \"$(python3 -I -c 'import sys; print(sys.executable)')\" "
-          "real/python3");
-    shell_put_first("real");
     setenv("TMPDIR", phrase("%s/above/tmp", getenv("SCRATCH")).text, 1);
     return system(
         "mkdir -p above/tmp above/node_modules && cd above && : >node_modules/extra.js && "
@@ -312,6 +309,26 @@ TEST(a_small_stack_changes_no_verdict_and_adds_its_line) {
     assert_line(got.out, "8 MB");
     assert_points_at(got, "a.java:2");
     assert_lacks(shell(command, "OtherError").out, " 8 MB");
+}
+
+TEST(the_interpreter_is_the_one_that_the_shell_starts_in_the_users_folder) {
+    const char *const cases[][2] = {{"python3", "a.py"}, {"node", "a.js"}};
+    expect("mkdir -p project/tools 'project/own version'; : >project/.version", 0, "", "");
+    for (int i = 0; i < COUNT(cases); i++) {
+        /* The launcher is on a relative PATH, and needs its folder and a variable of its own. */
+        write_script(
+            phrase("project/tools/%s", cases[i][0]).text,
+            "test -e .version || exit 1; echo welcome; echo \"$PWD/$CHOICE version/tool\"");
+        write_script("project/own version/tool", "test -e .version || flawed knight");
+        const Outcome got =
+            shell("cd project; : >%s; export CHOICE=own PATH=tools:$PATH; " FIVE "%s", cases[i][1],
+                  cases[i][1]);
+        assert_passed(got, 1);
+        assert_line(got.out, "^Built", "/project/own version/tool;");
+    }
+    write_script("project/tools/node", "echo version 99 is not installed >&2; exit 1");
+    expect("cd project; PATH=tools:$PATH; " FIVE "a.js", 2, "",
+           "    version 99 is not installed\n");
 }
 
 int main(void) {

@@ -79,7 +79,8 @@ void shell_put_first(const char *folder) {
 int shell_enter_with_fake_python(void **state) {
     if (shell_enter(state) != 0 || mkdir("fake", S_IRWXU) != 0)
         return -1;
-    write_script("fake/python3", "pass() { :; }; test $1 = -I || . $3");
+    write_script("fake/python3",
+                 "pass() { :; }; case $2 in -c) echo \"$0\";; -m) ;; *) . $3;; esac");
     shell_put_first("fake");
     return 0;
 }

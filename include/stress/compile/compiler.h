@@ -16,6 +16,11 @@ typedef struct {
     Arguments words, settings; /* of the latest start */
 } Compiler;
 
+/* A launcher such as pyenv's chooses a version by the folder and the variables. So this starts an
+ * interpreter as the user's shell would, and puts the path that it names in place of the tool. It
+ * leaves a compiler as it is. False, with errno set or the runner broken, if it fails. */
+bool compiler_find_interpreter(Compiler *compiler, Run *run);
+
 /* One call of the compiler. Each field may be NULL. */
 typedef struct {
     const char *program; /* its name, if the language's row lets us choose one */

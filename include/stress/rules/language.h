@@ -48,7 +48,8 @@ typedef struct {
 
     const char *tools[LANGUAGE_MAX_CHOICES + 1]; /* the first that starts is the compiler */
     const char *variable;                        /* may name another; NULL if there is none */
-    Dialect dialects[LANGUAGE_MAX_CHOICES + 1];  /* tried in turn until one compiles */
+    const char *own_path; /* the arguments with which an interpreter writes its path; or NULL */
+    Dialect dialects[LANGUAGE_MAX_CHOICES + 1]; /* tried in turn until one compiles */
     const char *misfit; /* in the first error, shows that the dialect is wrong; or NULL */
     const char *flags;  /* as a judge gives them, which a report shows; or NULL */
     const char *build;  /* the compiler's other arguments */

@@ -22,7 +22,8 @@ static bool start_plain(Build *build, Run *run) {
     for (int i = 0; tools[i] != NULL; i++) {
         tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", tools[i]);
         snprintf(build->compiler.tool.text, PATH_SIZE, "%s", tools[i]);
-        if (compiler_start(&build->compiler, run, job))
+        if (compiler_find_interpreter(&build->compiler, run) &&
+            compiler_start(&build->compiler, run, job))
             return true;
     }
     if (!runner_must_stop(build->runner))

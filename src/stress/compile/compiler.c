@@ -50,6 +50,31 @@ static void begin_command(const Compiler *compiler, Arguments *words, const char
     arguments_add_list(words, compiler->source->language->flags);
 }
 
+bool compiler_find_interpreter(Compiler *compiler, Run *run) {
+    static const char *const settings[] = {"*", "NODE_OPTIONS=", NULL};
+    const char *const own_path = compiler->source->language->own_path;
+    if (own_path == NULL)
+        return true;
+    begin_command(compiler, &compiler->words, "");
+    arguments_add_list(&compiler->words, own_path);
+    const Program program = {.words = compiler->words.word,
+                             .settings = settings,
+                             .place = IN_USERS_FOLDER,
+                             .clock_seconds = BUILD_SECONDS};
+    run_close(run);
+    if (!run_open(run, compiler->runner) || !run_start(run, &program))
+        return false;
+    Text path = {0};
+    for (Text rest = compiler_succeeds(run) ? run->output : path; rest.length > 0;)
+        path = text_take_line(&rest); /* a launcher may write lines of its own first */
+    if (path.length == 0) {
+        compiler_give_up(compiler, run);
+        return false;
+    }
+    snprintf(compiler->tool.text, PATH_SIZE, "%.*s", (int)path.length, path.bytes);
+    return true;
+}
+
 bool compiler_start(Compiler *compiler, Run *run, Job job) {
     const Language *const language = compiler->source->language;
     Arguments *const words = &compiler->words;
