@@ -161,7 +161,8 @@ TEST(python_finds_its_library_first_and_then_the_users_modules) {
 
 TEST(python_runs_what_was_read_at_the_start) {
     need_tool("python3 --version");
-    assert_failed(shell("cp " WRONG "deletes-itself.py a.py; " STRESS "--jobs 1 knight a.py"),
+    assert_failed(shell("sed \"s|FOLDER|$PWD|\" " WRONG "deletes-itself.py >a.py; " STRESS
+                        "--jobs 1 knight a.py"),
                   VERDICT_WRONG, 2);
     assert_int_equal(shell("test -e a.py").status, 1);
 }
@@ -218,7 +219,7 @@ TEST(each_language_is_built_with_the_judges_flags) {
         {"a.cs", "dotnet", "build -c Release "},
         {"a.java", "javac", "-encoding UTF-8 "},
         {"a.kt", "kotlinc", "-jvm-target 1.8 solution.kt -include-runtime "},
-        {"a.py", "python3", "-I -m py_compile "},
+        {"a.py", "python3", "-IS -m py_compile "},
         {"a.js", "node", "--check "},
         {"a.rs", "rustc", "--edition 2021 -O --cfg=ONLINE_JUDGE --cfg=BOJ "},
         {"a.go", "go", "build -tags ONLINE_JUDGE "}};
@@ -256,7 +257,7 @@ TEST(only_variables_that_say_where_tools_are_reach_a_source) {
     write_script("seen/python3", "echo \"$0\"; env >\"$SCRATCH/seen/by$1\"");
     shell("PATH=$PWD/seen:$PATH; export PYENV_ROOT=p CONDA_PREFIX=c NIX_CC=n LD_LIBRARY_PATH=/l "
           "LANGUAGE=de LC_ALL=C LOCAL=1 PATHS=x JAVA_HOME=j ONLINE_JUDGE=0; " FIVE "a.py");
-    const char *const steps[] = {"-I", "-B"}; /* the build and the run */
+    const char *const steps[] = {"-IS", "-BS"}; /* the build and the run */
     for (int i = 0; i < COUNT(steps); i++)
         expect(
             phrase("grep -E "
@@ -264,10 +265,7 @@ TEST(only_variables_that_say_where_tools_are_reach_a_source) {
                    "ONLINE_JUDGE|PYTHON.*)=' seen/by%s | LC_ALL=C sort | xargs",
                    steps[i])
                 .text,
-            0,
-            "CONDA_PREFIX=c LC_ALL=C.UTF-8 LD_LIBRARY_PATH=/l NIX_CC=n ONLINE_JUDGE=1 "
-            "PYTHONNOUSERSITE=1\n",
-            "");
+            0, "CONDA_PREFIX=c LC_ALL=C.UTF-8 LD_LIBRARY_PATH=/l NIX_CC=n ONLINE_JUDGE=1\n", "");
 }
 
 /* All tests here run with settings that would change a verdict if they reached a tool. So do the
@@ -329,6 +327,43 @@ TEST(the_interpreter_is_the_one_that_the_shell_starts_in_the_users_folder) {
     write_script("project/tools/node", "echo version 99 is not installed >&2; exit 1");
     expect("cd project; PATH=tools:$PATH; " FIVE "a.js", 2, "",
            "    version 99 is not installed\n");
+}
+
+/* Runs Python's code before the right answer for the first board. */
+static Outcome run_python(const char *setup, const char *code) {
+    return shell("rm -rf py; mkdir py; cd py; %s; printf '%s\\nprint(\"Undertaker\", 0, "
+                 "sep=chr(10))\\nexit()' >a.py; " STRESS "--cases 1 bishop a.py",
+                 setup, code);
+}
+
+TEST(python_sees_no_file_beside_the_users) {
+    need_tool("python3 --version");
+    assert_passed(run_python(": >input.txt",
+                             "import os, sys\\nfor path in __file__, sys.argv[0]:\\n"
+                             "  assert os.path.exists(path)\\n"
+                             "  assert not os.path.exists(os.path.dirname(path) + \"/input.txt\")"),
+                  1);
+}
+
+TEST(python_finds_no_installed_package) {
+    need_tool("python3 -m venv -h");
+    const Outcome got = run_python(
+        "python3 -m venv --without-pip env; PATH=env/bin:$PATH; "
+        ": >$(echo env/lib/*/site-packages)/extra.py; python3 -c 'import extra' || exit 9",
+        "import extra");
+    assert_failed(got, VERDICT_CRASH, 1);
+    assert_line(got.out, "ModuleNotFoundError", "extra");
+    assert_line(got.out, "^Built", "/py/env/bin/python3;");
+}
+
+TEST(only_the_users_own_imports_reach_the_users_folder) {
+    need_tool("python3 --version");
+    /* The library tries to import both names, and goes on without them. */
+    assert_passed(run_python("mkdir org; echo 1/0 >msvcrt.py", "import copy, subprocess"), 1);
+    const Outcome got =
+        run_python("mkdir lib; echo import last >lib/first.py; : >last.py", "import lib.first");
+    assert_doubted(got, 1, "Baekjoon");
+    assert_line(got.out, "Copy", "last");
 }
 
 int main(void) {

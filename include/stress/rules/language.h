@@ -31,8 +31,7 @@ typedef struct {
 
 /* A list in one string has spaces between its words. A word may have one of these blanks:
  *   {copy}      the name of our copy of the source, which is in the compiler's folder
- *   {original}  the full path of the user's file,
- *   {folder}    and of its folder
+ *   {folder}    the full path of the user's folder
  *   {program}   the name of the program to make,
  *   {built}     and its full path
  *   {class}     the Java class that has main

@@ -34,7 +34,6 @@ static void add_filled(Arguments *words, Text word) {
         const char *name;
         Text value;
     } blanks[] = {{"{copy}", text_of(words->copy)},
-                  {"{original}", text_of(original)},
                   {"{folder}", {original, (size_t)(files_name(original) - original)}},
                   {"{program}", text_of(words->program)},
                   {"{built}", text_of(built.text)},

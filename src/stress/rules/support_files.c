@@ -69,27 +69,37 @@ const SupportFile support_csharp[] = {{SUPPORT_CSHARP, project},
                                       {"global.json", HIDES_THOSE_ABOVE},
                                       {0}};
 
-/* Its arguments are the copy, the user's folder and the user's file. It runs the copy in its own
- * place, and keeps itself out of a traceback. It looks for a module in the user's folder last, and
- * notes one that it finds there. */
+/* Its arguments are the copy and the user's folder. It runs the copy in its own place, and keeps
+ * itself out of a traceback. Python starts with -S, which hides installed packages, and exit() too.
+ * Only an import in the user's own code looks in the user's folder, last; a module there is noted.
+ */
 static const char python_start[] =
     "def start():\n"
-    "    import os, sys\n"
-    "    _, copy, folder, *sys.argv = sys.argv\n"
+    "    import os, site, sys\n"
+    "    copy, folder = os.path.abspath(sys.argv[1]), sys.argv[2]\n"
     "    note = os.path.abspath('../" SUPPORT_OWN_FILES "')\n"
+    "    own = {'__main__'}\n"
     "    class OwnModules:\n"
     "        def find_spec(name, package, target=None):\n"
     "            from importlib.machinery import PathFinder\n"
-    "            spec = None if package else PathFinder.find_spec(name, [folder])\n"
+    "            frame = sys._getframe(1)\n"
+    "            while 'importlib' in frame.f_globals.get('__name__', ''):\n"
+    "                frame = frame.f_back\n"
+    "            importer = frame.f_globals.get('__name__', '__main__').split('.')[0]\n"
+    "            may_be_own = importer in own and not package\n"
+    "            spec = PathFinder.find_spec(name, [folder]) if may_be_own else None\n"
     "            if spec:\n"
+    "                own.add(name)\n"
     "                with open(note, 'a', encoding='utf-8') as file:\n"
     "                    file.write(' /' + name)\n"
     "            return spec\n"
     "    sys.meta_path.append(OwnModules)\n"
+    "    site.setquit()\n"
     "    del sys.path[0]\n"
     "    sys.excepthook = lambda kind, error, trace: sys.__excepthook__(\n"
     "        kind, error.with_traceback(trace.tb_next), trace.tb_next)\n"
-    "    globals()['__file__'] = sys.argv[0]\n"
+    "    sys.argv[:] = [copy]\n"
+    "    globals()['__file__'] = copy\n"
     "    with open(copy, 'rb') as file:\n"
     "        return compile(file.read(), copy, 'exec')\n"
     "exec(globals().pop('start')())\n";
