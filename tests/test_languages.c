@@ -366,6 +366,26 @@ TEST(only_the_users_own_imports_reach_the_users_folder) {
     assert_line(got.out, "Copy", "last");
 }
 
+TEST(java_that_is_newer_than_baekjoons_has_a_doubt) {
+    need_tool("echo 'record A() {}' >A.java; javac A.java");
+    shell("printf 'class Main { record A() {}\\npublic static void main(String[] a) { "
+          "System.out.printf(\"Undertaker%%%%n0\"); } }' >a.java");
+    const Outcome got = shell(STRESS "--cases 1 bishop a.java");
+    assert_doubted(got, 1, "Java newer than 15");
+    assert_line(got.out, "^    a.java:1:", "record");
+}
+
+TEST(but_not_with_an_older_jdk_or_at_the_other_judge) {
+    shell("mkdir jdk; : >a.java");
+    write_script("jdk/java", "flawed $(cat \"$SCRATCH/mode\")");
+    write_script("jdk/javac", "case $* in *--release*) cat \"$SCRATCH/says\"; exit 1;; esac");
+    const char *const command =
+        "echo %s >mode; echo %s >says; PATH=$PWD/jdk:$PATH; " STRESS "--cases 1 $(cat mode) a.java";
+    assert_passed(shell(command, "bishop", "error: release version 15 not supported"), 1);
+    assert_passed(shell(command, "knight", "Main.java:1: error"), 1);
+    assert_int_equal(shell(command, "bishop", "Main.java:1: error: No space left").status, 2);
+}
+
 int main(void) {
     return run_suite(enter_hostile_place, shell_leave);
 }

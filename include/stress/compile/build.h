@@ -18,12 +18,16 @@ typedef struct {
     Checks checks;
     const Dialect *closest; /* if no dialect compiles, */
     Run rejection;          /* and the compiler's run for it */
+    Run too_new; /* the build that has shown that the judge's release is too old; or closed */
 } Build;
 
 /* Sets `plain`. With a second core, it also starts the first checked build. If it is false, either
  * the runner must stop, or there is a rejection. Either way it needs build_free. */
 bool build_plain(Build *build);
 void build_free(Build *build);
+
+/* After all runs: builds the source once more, for the judge's newest release if we know that. */
+void build_for_judges_release(Build *build);
 
 /* The plain program with a stack that is soon full. NULL if the usual one is soon full too. */
 const Program *build_with_small_stack(Build *build);

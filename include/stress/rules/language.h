@@ -21,6 +21,7 @@ typedef struct {
     double seconds;
     int megabytes; /* 0 for no limit */
     bool knows_seconds, knows_megabytes;
+    int release; /* the newest version of the language there, for --release; 0 if not known */
 } Limits;
 
 typedef struct {

@@ -140,6 +140,20 @@ bool build_plain(Build *build) {
                          by_ending->is_c_family ? CHECKS_SETTINGS : NULL, &build->plain);
 }
 
+/* An older compiler refuses the flag itself, and so names no line. */
+void build_for_judges_release(Build *build) {
+    if (source_is_command(&build->source) || build->limits.release == 0)
+        return;
+    Run *const run = &build->too_new;
+    const Phrase flags = phrase("--release %d", build->limits.release);
+    const bool fails = compiler_start(&build->compiler, run, (Job){.flags = flags.text}) &&
+                       !compiler_succeeds(run);
+    if (fails && compiler_blames_machine(&build->source, run))
+        compiler_give_up(&build->compiler, run);
+    if (!fails || tool_output_line(&build->source, compiler_complaint(run)) == 0)
+        run_close(run);
+}
+
 const Program *build_with_small_stack(Build *build) {
     if (source_is_command(&build->source) || !build->language->overflows_slowly)
         return NULL;
@@ -155,6 +169,7 @@ void build_free(Build *build) {
     checks_stop(&build->checks);
     run_close(&build->checks.misfit);
     run_close(&build->rejection);
+    run_close(&build->too_new);
     source_free(&build->source);
 }
 

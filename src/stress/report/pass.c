@@ -99,6 +99,9 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
         add_doubt(&doubts, phrase("%s will not take the file as it is", judge));
     if (dialect_to_choose(build) != NULL)
         add_doubt(&doubts, phrase("it compiles only as %s", dialect_to_choose(build)));
+    if (build->too_new.state != RUN_CLOSED)
+        add_doubt(&doubts, phrase("it needs a %s newer than %d", build->language->name,
+                                  build->limits.release));
     if (build->limits.knows_seconds && coverage->most_seconds > build->limits.seconds)
         add_doubt(&doubts, phrase("it is slower than %s allows", judge));
     if (coverage->slept.count > 0)
@@ -144,6 +147,12 @@ static void write_changes_needed(FILE *out, const Coverage *coverage, const Buil
     if (reasons.text[0] != '\0') {
         fprintf(out, "Before you submit to %s:\n", judge_of(build->plan->mode)->name);
         text_excerpt(out, text_of(reasons.text), TEXT_EXCERPT_LINES, ANY_LETTERS);
+    }
+    if (build->too_new.state != RUN_CLOSED) {
+        fprintf(out,
+                "The newest version that we know of at %s is %d. For that, the compiler says:\n",
+                judge_of(build->plan->mode)->name, build->limits.release);
+        compiler_show(out, &build->source, &build->too_new);
     }
     if (dialect_to_choose(build) != NULL)
         fprintf(out, "When you submit, choose %s as the language.\n", dialect_to_choose(build));

@@ -110,7 +110,7 @@ static const Language languages[] = {
         .name = "Java",
         .endings = ".java",
         .at_hackerrank = {.seconds = 4, .megabytes = 2000, KNOWN_TIME},
-        .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME},
+        .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME, .release = 15},
         .interpreters = "java",
         .tools = {"javac"},
         .dialects = {{.flags = "-encoding UTF-8"},

@@ -136,6 +136,8 @@ Trial *search_failure(Search *search) {
             break;
         failure = search_checked(search, program);
     }
+    if (failure == NULL)
+        build_for_judges_release(&search->build);
     coverage->own_file = source_own_file(&search->build.source, &search->runner);
     return failure;
 }
