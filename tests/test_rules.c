@@ -21,6 +21,8 @@ TEST(java_classes_are_found_as_people_save_them) {
         {"class T { void main() {} } public class U { void main() {} }", "U", "U"},
         {"class W { String s = \"\"\"\n{ \" \\\"\"\" { \"\"\"; } public class X { void main() {} }",
          "X", "X"},
+        {"public static void main(String[] a) {} static class Node {}", "Main", "Main"},
+        {"public record P() {} void main() {} public class Q { void main() {} }", "Main", "Main"},
         {"public class V { /* never closed \"", "V", "Main"},
     };
     for (int i = 0; i < COUNT(cases); i++) {

@@ -50,7 +50,10 @@ JavaNames java_names(const char *source) {
         /* Of several classes with a main, a judge runs Main, or else the public one. */
         const bool preferred = is(chosen, "") || is(current, "Main") ||
                                (is(current, names.file_class.text) && !is(chosen, "Main"));
-        if (depth == 1 && is(before, "void") && is(word, "main") && preferred)
+        const bool is_main = is(before, "void") && is(word, "main");
+        if (is_main && depth == 0) /* from Java 25 on, the file itself is then the class */
+            return (JavaNames){.file_class = {"Main"}, .main_class = {"Main"}};
+        if (is_main && depth == 1 && preferred)
             chosen = current;
         if (depth > 0)
             continue;
