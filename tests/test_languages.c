@@ -62,6 +62,7 @@ TEST(rust_runs) {
 
 TEST(go_runs) {
     assert_knows_only_five("command -v go", ".go", "knight_test.go");
+    assert_line(shell(FIVE "knight_test.go").out, "^Built", "-tags ONLINE_JUDGE;");
 }
 
 TEST(csharp_runs_as_people_save_it_and_leaves_nothing_behind) {
@@ -222,7 +223,7 @@ TEST(each_language_is_built_with_the_judges_flags) {
         {"a.py", "python3", "-IS -m py_compile "},
         {"a.js", "node", "--check "},
         {"a.rs", "rustc", "--edition 2021 -O --cfg=ONLINE_JUDGE --cfg=BOJ "},
-        {"a.go", "go", "build -tags ONLINE_JUDGE "}};
+        {"a.go", "go", "build -tags ONLINE_JUDGE,BOJ "}};
     assert_null(language_at(COUNT(cases)));
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got =

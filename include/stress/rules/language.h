@@ -38,6 +38,7 @@ typedef struct {
  *   {class}     the Java class that has main
  *   {stack}     the stack's size in MB
  *   {mark}      the judge's own symbol; if it has none, the word is left out
+ *   {,mark}     a comma and that symbol, or nothing
  * A program runs in a folder just below the compiler's. */
 typedef struct {
     const char *name;

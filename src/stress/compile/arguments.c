@@ -30,6 +30,7 @@ static void add_filled(Arguments *words, Text word) {
     const char *const original = source->original.text;
     const Path built = files_join(words->folder, words->program);
     const Phrase stack = phrase("%d", words->stack);
+    const Phrase comma_mark = words->mark != NULL ? phrase(",%s", words->mark) : (Phrase){""};
     const struct {
         const char *name;
         Text value;
@@ -39,7 +40,8 @@ static void add_filled(Arguments *words, Text word) {
                   {"{built}", text_of(built.text)},
                   {"{class}", text_of(source->java.main_class.text)},
                   {"{stack}", text_of(stack.text)},
-                  {"{mark}", text_of(words->mark != NULL ? words->mark : "")}};
+                  {"{mark}", text_of(words->mark != NULL ? words->mark : "")},
+                  {"{,mark}", text_of(comma_mark.text)}};
     if (words->mark == NULL && text_has(word, "{mark}"))
         return;
     for (size_t i = 0; i < LENGTH(blanks); i++) {

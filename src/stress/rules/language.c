@@ -196,7 +196,7 @@ static const Language languages[] = {
         .at_hackerrank = {.seconds = 4, .megabytes = 2000},
         .at_baekjoon = {.seconds = 3, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"go"},
-        .flags = "build -tags ONLINE_JUDGE",
+        .flags = "build -tags ONLINE_JUDGE{,mark}",
         /* Without modules, no go.mod or go.work above counts. An empty -lang is the newest Go. */
         .build = "-gcflags=-lang= -o {program} {copy}",
         .tool_places = "GOCACHE GOENV_* GOROOT",
