@@ -65,12 +65,12 @@ TEST(go_runs) {
     assert_line(shell(FIVE "knight_test.go").out, "^Built", "-tags ONLINE_JUDGE;");
 }
 
-TEST(csharp_runs_as_people_save_it_and_leaves_nothing_behind) {
+TEST(csharp_runs_as_people_save_it_and_leaves_no_data_behind) {
     need_tool("dotnet --list-sdks | grep .");
-    const Outcome got =
-        shell("mkdir sharp home; iconv -f UTF-8 -t CP949 " WRONG
-              "knows-only-five.cs >sharp/five.cs; cd sharp; "
-              "HOME=$SCRATCH/home solver stress knight *.cs; find . ../home -type f | sort");
+    const Outcome got = shell(
+        "mkdir sharp home; iconv -f UTF-8 -t CP949 " WRONG
+        "knows-only-five.cs >sharp/five.cs; cd sharp; "
+        "HOME=$SCRATCH/home solver stress knight *.cs; find . ../home -type f -size +0 | sort");
     assert_line(got.out, "^    8 4 -1 1");
     assert_contains(got.out, "five.cs\n./five.cs\n./stress-failure.in\n");
     assert_lacks(got.out, "../home");
@@ -385,6 +385,12 @@ TEST(but_not_with_an_older_jdk_or_at_the_other_judge) {
     assert_passed(shell(command, "bishop", "error: release version 15 not supported"), 1);
     assert_passed(shell(command, "knight", "Main.java:1: error"), 1);
     assert_int_equal(shell(command, "bishop", "Main.java:1: error: No space left").status, 2);
+}
+
+TEST(a_launcher_of_dotnet_finds_the_users_data_folder) {
+    shell("mkdir launcher; : >a.cs");
+    write_script("launcher/dotnet", "test \"$XDG_DATA_HOME\" = /own && flawed knight <<E\n5\nE");
+    assert_passed(shell("export XDG_DATA_HOME=/own PATH=$PWD/launcher:$PATH; " FIVE "a.cs"), 1);
 }
 
 int main(void) {

@@ -92,11 +92,10 @@ static const Language languages[] = {
                            "-clp:NoSummary;ErrorsOnly;ShowProjectFile=false " NO_FILES_FROM_ABOVE,
         .tool_places = "DOTNET_ROOT*",
         .run = "../out/program.dll",
-        /* It then asks no server, and leaves nothing in the user's home. It needs no library
+        /* It then asks no server, and keeps its files in our folder. It needs no library
          * of cultures, and takes each that a solution names as the neutral one. */
         .settings =
-            "DOTNET_CLI_HOME=" RUN_FOLDER " XDG_DATA_HOME=" RUN_FOLDER
-            " DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 "
+            "DOTNET_CLI_HOME=" RUN_FOLDER " DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 "
             "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_GENERATE_ASPNET_CERTIFICATE=0 "
             "DOTNET_ADD_GLOBAL_TOOLS_TO_PATH=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "
             "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=0",
