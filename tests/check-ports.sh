@@ -122,6 +122,9 @@ says 2 'cannot run' solver stress knight missing
 export CC=ends LOCAL=1
 says 2 '[-std=gnu11]' solver stress knight 백준
 grep -q 'LOCAL is not set' got
+grep -q 'TMP is in the run' got
+grep -q 'TEMP is in the run' got
+says 1 'Wrong answer' solver stress knight ends read-only
 says 1 'LOCAL is set' solver stress knight ends
 says 1 'Wrong answer' solver stress bishop .\\python.exe reserve
 printf '@echo 1\r\n' >one.cmd

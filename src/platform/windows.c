@@ -288,6 +288,7 @@ static bool remove_entry(void *folder, const char *name) {
 
 /* A link to another folder goes at the first try, so it is never followed. */
 static void remove_folder(const char *path) {
+    SetFileAttributesW(widen(path).text, FILE_ATTRIBUTE_NORMAL); /* it may be read-only */
     if (DeleteFileW(widen(path).text) || RemoveDirectoryW(widen(path).text))
         return;
     visit_folder(path, 0, remove_entry, (void *)path);

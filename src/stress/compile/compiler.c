@@ -9,7 +9,8 @@
 
 /* The locale is for Java's classes with Korean names. */
 #define JUDGES_SETTINGS                                                                            \
-    SETTING_OUTPUT_PATH " TMPDIR=" RUN_FOLDER " LC_ALL=C.UTF-8 ONLINE_JUDGE=1 {mark}=1"
+    SETTING_OUTPUT_PATH " TMPDIR=" RUN_FOLDER " TMP=" RUN_FOLDER " TEMP=" RUN_FOLDER               \
+                        " LC_ALL=C.UTF-8 ONLINE_JUDGE=1 {mark}=1"
 
 static void begin_words(const Compiler *compiler, Arguments *words, const char *name) {
     *words = (Arguments){.source = compiler->source,
