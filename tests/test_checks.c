@@ -236,6 +236,11 @@ TEST(a_checked_program_that_spins_only_now_and_then_fails) {
     assert_first_line(got.out, "sometimes");
 }
 
+TEST(a_checked_run_has_the_setting_that_keeps_asan_quiet_on_a_mac) {
+    write_relay("test $checks = none || test \"$MallocNanoZone\" = 0 || n=6");
+    assert_passed(shell(RELAY), 4);
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }

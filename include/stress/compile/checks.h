@@ -19,12 +19,14 @@ enum {
 
 /* A solution can close its standard error, so the sanitizers write to a file of their own. The C++
  * library's checks end in one of three signals, for which ASan then names the line. A plain program
- * gets these too, since the user's CC may add a sanitizer. */
+ * gets these too, since the user's CC may add a sanitizer. Without the first setting, ASan on a Mac
+ * writes a warning. */
 #define CHECKS_LOG                                                                                 \
     "log_path=\"" RUN_FOLDER "/" RUN_LOG "\":print_summary=1:report_error_type=1:print_"           \
     "stacktrace=1"
 #define CHECKS_SETTINGS                                                                            \
-    "UBSAN_OPTIONS=" CHECKS_LOG " ASAN_OPTIONS=detect_leaks=0:max_malloc_fill_size=67108864:"      \
+    "MallocNanoZone=0 UBSAN_OPTIONS=" CHECKS_LOG                                                   \
+    " ASAN_OPTIONS=detect_leaks=0:max_malloc_fill_size=67108864:"                                  \
     "handle_abort=1:handle_sigill=1:handle_sigtrap=1:" CHECKS_LOG
 
 /* Start with the first two set and the rest 0. */
