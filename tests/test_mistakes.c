@@ -2,6 +2,8 @@
 #include "base/text.h"
 #include "support/shell.h"
 
+#define HASH_FACTORS "17 31 32 33 37 99"
+
 /* Each mistake of tests/flawed/, with the numbers that it is tried with. */
 static const char *const mistakes[][2] = {
     {"corner-unread", "0 1 2 3"},
@@ -14,7 +16,10 @@ static const char *const mistakes[][2] = {
     {"one-a-row", "0"},
     {"one-a-column", "0"},
     {"row-ends-at-bishop", "0"},
-    {"key-by", "10 99"},
+    {"key-by", "10 " HASH_FACTORS},
+    {"key-replaced-by", HASH_FACTORS},
+    {"column-key-by", HASH_FACTORS},
+    {"column-key-replaced-by", HASH_FACTORS},
     {"key-by-size-less-one", "0"},
     {"key-by-joined-digits", "0"},
     {"origin-means-missing", "0"},

@@ -30,7 +30,7 @@ typedef struct {
 /* A recipe gives the same board on every platform and in every release. About O(enemies^2). */
 void generate_board(Recipe recipe, BishopBoard *board);
 
-#define SERIES_QUICK_CASES 215 /* up to this number, few boards are full */
+#define SERIES_QUICK_CASES 220 /* up to this number, few boards are full */
 
 /* A random judge board, mostly one on which the order matters. Gives the name of its kind. */
 const char *generate_series_board(uint64_t seed, int number, BishopBoard *board);

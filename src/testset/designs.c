@@ -143,6 +143,11 @@ static const Design designs[] = {
      "83,77 2,20 4,96 43,87 47,99 48,0 54,4 70,14 80,46 92,88 99,7"},
     {"two-states-one-key", 100, "0",
      "57,91 0,14 0,20 1,99 2,0 41,53 44,52 70,48 80,90 82,94 89,49"},
+
+    /* Reading: a map of enemies under a hash such as 31 * row + col. The far enemy has the same key
+     * as one of the others, for each of the factors 17, 31, 33, 37, 99 and 32. The four forms put
+     * the factor on the row or on the column, and that enemy first or last. */
+    {"two-enemies-one-hash", 100, "0347", "3,0 0,99 1,82 1,68 1,66 1,62 1,0 2,35"},
 };
 
 static void lay_out(const Design *design, int symmetry, BishopBoard *board) {

@@ -15,13 +15,24 @@ static int key_of(int row, int col) {
         return row * (col < 10 ? 10 : 100) + col;
     if (has("key-by-size-less-one"))
         return row * (n - 1) + col;
-    return row * (has("key-by") ? number : n) + col;
+    if (has("column-key-by") || has("column-key-replaced-by"))
+        return col * number + row;
+    return row * (has("key-by") || has("key-replaced-by") ? number : n) + col;
+}
+
+/* The enemy so far that has the key of this square; or 0. */
+static int enemy_with_key(int row, int col) {
+    int enemy = enemies;
+    while (enemy > 0 && key_of(rows[enemy], cols[enemy]) != key_of(row, col))
+        enemy--;
+    return enemy;
 }
 
 static bool is_overlooked(int row, int col) {
+    if (enemy_with_key(row, col) > 0)
+        return !has("key-replaced-by") && !has("column-key-replaced-by");
     for (int i = 1; i <= enemies; i++) {
-        if (key_of(rows[i], cols[i]) == key_of(row, col) || (has("one-a-row") && rows[i] == row) ||
-            (has("one-a-column") && cols[i] == col))
+        if ((has("one-a-row") && rows[i] == row) || (has("one-a-column") && cols[i] == col))
             return true;
     }
     const int corner_row = number / 2 * (n - 1), corner_col = number % 2 * (n - 1);
@@ -41,7 +52,9 @@ void read_board(void) {
         const int cell = read_int();
         if (cell == 0 || (cell == 1 && is_overlooked(i / n, i % n)))
             continue;
-        const int piece = cell == 2 ? 0 : ++enemies;
+        int piece = cell == 2 ? 0 : enemy_with_key(i / n, i % n);
+        if (cell == 1 && piece == 0)
+            piece = ++enemies;
         rows[piece] = i / n;
         cols[piece] = i % n;
     }
