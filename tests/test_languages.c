@@ -228,7 +228,8 @@ TEST(each_language_is_built_with_the_judges_flags) {
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got =
             shell("unset CC CXX; mkdir -p noting; : >words; : >%s; "
-                  "printf '#!/bin/sh\\necho \"$*\" >>\"%%s/words\"; exit 1' \"$PWD\" >noting/%s; "
+                  "printf '#!/bin/sh\\ncase $2 in -c|process.*) exec echo \"$0\";; esac; "
+                  "echo \"$*\" >>\"%%s/words\"; exit 1' \"$PWD\" >noting/%s; "
                   "chmod +x noting/*; PATH=$PWD/noting:$PATH; " STRESS "bishop %s; cat words",
                   cases[i][0], cases[i][1], cases[i][0]);
         assert_first_line(got.out, phrase("^%s", cases[i][2]).text);
