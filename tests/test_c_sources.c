@@ -128,6 +128,8 @@ TEST(cpp_has_the_bounds_checks_of_its_library) {
     const Outcome got = shell(STRESS "knight " WRONG "checks-column-too-late.cpp");
     assert_failed(got, VERDICT_FINDING, 1);
     assert_points_at(got, "/checks-column-too-late.cpp:15");
+    assert_line(got.out, "^Without", "right");
+    assert_lacks(got.out, " 16 values");
 }
 
 TEST(the_dialect_that_works_is_used_and_named) {

@@ -354,7 +354,10 @@ TEST(a_runtimes_own_words_get_their_meaning) {
 }
 
 TEST(a_finding_is_its_line_its_sentence_and_the_users_calls) {
+    static Trial plain = {.verdict = VERDICT_RIGHT};
     make_up(MODE_BISHOP, "");
+    diagnosis.other_build = &plain;
+    trial.run.program.checks = CHECK_ADDRESSES;
     trial.run.log = text_of("==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6 at\n"
                             "READ of size 4\n"
                             "    #0 0x1 in memset /lib/data.c:3\n"
@@ -376,7 +379,17 @@ TEST(a_finding_is_its_line_its_sentence_and_the_users_calls) {
                         "The calls, innermost first: go (line 7), go (line 8), main (line 21).\n"
                         "The judge may accept such code by luck, but it may also reject it.\n\n"
                         "The input, saved as saved.in:\n2\n2 0\n0 1\n\n"
-                        "Your answer:  (nothing)\nRight answer: Undertaker 1\n");
+                        "Without the checks, your program gives the right answer here.\n");
+    plain = trial;
+    plain.verdict = VERDICT_WRONG;
+    plain.run = (Run){.state = RUN_ENDED, .output = text_of("Shorei")};
+    assert_contains(failure(VERDICT_FINDING),
+                    "0 1\n\nWithout the checks, the verdict here is: wrong answer.\n\n"
+                    "Your answer:  Shorei\n");
+    /* A command has no other build. */
+    trial.run.program.checks = 0;
+    trial.run.process.status = 1;
+    assert_lacks(failure(VERDICT_FINDING), "answer");
 }
 
 TEST(a_sanitizer_report_fails_a_right_answer) {

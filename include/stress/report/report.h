@@ -50,7 +50,7 @@ void crash_point_at(const Report *report, long number);    /* quotes that line, 
 void crash_show_errors(const Report *report, Text errors); /* with the line that they name */
 
 /* wrong.c: how the answer differs from ours, and why ours holds. */
-void wrong_compare(const Report *report);
+void wrong_compare(const Report *report, const Diagnosis *diagnosis);
 
 /* table.c: the same for a knight's table that has the right number of integers. */
 void table_compare(const Report *report, const Comparison *found);

@@ -16,7 +16,7 @@ typedef struct {
     Phrase warnings;    /* the compiler's, on variables without a first value */
 } Diagnosis;
 
-/* The trial in which a check has stopped the program; or NULL. Then nothing else was tried. */
+/* The trial in which a check has stopped the program; or NULL. */
 const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure);
 
 /* It may have to compile. The result needs diagnosis_free. */

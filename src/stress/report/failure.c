@@ -146,7 +146,7 @@ void report_failure(const Report *report, const Diagnosis *diagnosis) {
     putc('\n', report->out);
     write_input(report);
     write_lessons(report->out, report->trial);
-    wrong_compare(report);
+    wrong_compare(report, diagnosis);
 }
 
 void report_replay(FILE *out, const StressPlan *plan, const char *saved) {

@@ -137,11 +137,14 @@ static void compare_unfinished(FILE *out, const Trial *trial, const Comparison *
                 found->right_count);
 }
 
-void wrong_compare(const Report *report) {
+static void compare_output(const Report *report) {
     const Trial *const trial = report->trial;
     const Text answer = verdict_answer(&trial->run);
-    const bool has_ended = trial->run.state == RUN_ENDED && trial->verdict != VERDICT_TIME_OUT;
-    if (!has_ended && trial->verdict != VERDICT_ENDLESS)
+    const bool was_stopped = trial->verdict == VERDICT_TIME_OUT ||
+                             trial->verdict == VERDICT_MEMORY ||
+                             (trial->verdict == VERDICT_FINDING &&
+                              (trial->run.state != RUN_ENDED || trial->run.process.status != 0));
+    if (was_stopped)
         return;
     putc('\n', report->out);
     if (trial->verdict == VERDICT_ENDLESS) {
@@ -153,4 +156,23 @@ void wrong_compare(const Report *report) {
         explain_wrong_answer(report, &found);
     else
         compare_unfinished(report->out, trial, &found);
+}
+
+/* A run with checks that has broken off does not show what the user's program would write. */
+void wrong_compare(const Report *report, const Diagnosis *diagnosis) {
+    if (report->trial->run.program.checks == 0 || report->trial->verdict == VERDICT_WRONG) {
+        compare_output(report);
+        return;
+    }
+    Report plain = *report;
+    plain.trial = diagnosis->other_build;
+    if (plain.trial == NULL)
+        return;
+    if (verdict_passes(plain.trial->verdict)) {
+        fputs("\nWithout the checks, your program gives the right answer here.\n", report->out);
+        return;
+    }
+    fprintf(report->out, "\nWithout the checks, the verdict here is: %s.\n",
+            verdict_name(plain.trial->verdict));
+    compare_output(&plain);
 }

@@ -86,12 +86,12 @@ static Trial *run_with_checks(Search *search, const Trial *failure) {
 
 /* The same input in a checked program if the plain one has failed, and the other way round. */
 static Trial *run_other_build(Search *search, const Trial *failure) {
+    if (failure->run.program.checks != 0)
+        return trial_run(&search->runner, &failure->test, &search->build.plain.program);
     if (failure->verdict == VERDICT_FINDING)
         return NULL; /* it names its own cause */
     if (failure->verdict == VERDICT_MEMORY)
         return NULL; /* checks need memory of their own, so the builds cannot be compared */
-    if (failure->run.program.checks != 0)
-        return trial_run(&search->runner, &failure->test, &search->build.plain.program);
     return run_with_checks(search, failure);
 }
 
@@ -117,8 +117,7 @@ const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure)
 }
 
 Diagnosis diagnose_failure(Search *search, const Trial *failure) {
-    const bool has_checks = checks_for(&search->build.source) != 0;
-    Diagnosis diagnosis = {.other_build = has_checks ? run_other_build(search, failure) : NULL};
+    Diagnosis diagnosis = {.other_build = run_other_build(search, failure)};
     if (diagnosis_finding(&diagnosis, failure) != NULL)
         return diagnosis;
     diagnosis.passes_again = passes_again(failure);
