@@ -152,8 +152,6 @@ TEST(a_python_time_out_gives_the_command_for_pypy) {
         assert_failed(got, VERDICT_TIME_OUT, 1);
         assert_line(got.out, "HackerRank", "PyPy3");
         assert_contains(got.out, cases[i][1]);
-        assert_line(got.out, "0 passed", "20");
-        assert_lacks(got.out, "up to");
     }
     assert_line(shell(STRESS "--cases 1 bishop ./python3 a.py").out, "Baekjoon", "PyPy3");
     assert_lacks(shell(STRESS "knight ./pypy3 a.py").out, "PyPy3");
@@ -194,6 +192,14 @@ TEST(a_log_does_not_repeat_a_line_of_progress) {
                                      "6000; sleep 0.05; done; flawed bishop'")
                             .err,
                         "solver: case 1 of 1\n");
+}
+
+TEST(the_easier_cases_are_named_only_if_there_were_some) {
+    const char *const command =
+        "printf '%s' >sizes; " STRESS
+        "--input sizes knight sh -c 'read n; work $((n > 6 ? 2001 : 0)); solver knight $n'";
+    assert_lacks(shell(command, "5\\n7\\n8").out, "easier");
+    assert_line(shell(command, "5\\n7\\n8\\n6").out, "2 passed", "1");
 }
 
 int main(void) {

@@ -59,7 +59,7 @@ static StressResult follow_failure(Search *search, Trial *failure, Path *saved, 
         report_easier_fails(outlets.out);
         return follow_failure(search, other, saved, outlets);
     }
-    if (goes_on && !runner_must_stop(&search->runner))
+    if (goes_on && search->coverage.tried_easier && !runner_must_stop(&search->runner))
         report_easier_pass(outlets.out, &search->coverage);
     return result;
 }

@@ -39,8 +39,9 @@ typedef struct {
     bool used_output_path;
     Phrase own_file; /* a header or module of the user's that the solution has read; or empty */
 
-    int left_out;     /* after a time-out: the other cases that have not passed, */
-    int slow_enemies; /* none of which has fewer enemies than this */
+    bool tried_easier; /* after a time-out, there was an easier case to run */
+    int left_out;      /* the other cases that have not passed, */
+    int slow_enemies;  /* none of which has fewer enemies than this */
 
     int to_check, checked; /* cases */
     struct {

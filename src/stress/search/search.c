@@ -161,6 +161,7 @@ static Trial *search_with_enemies(Search *search, int after, int enemies) {
         search->wanted[number] = record->enemies == enemies && !record->too_hard;
     }
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
+        search->coverage.tried_easier = true;
         const bool late = trial->verdict == VERDICT_TIME_OUT;
         if (verdict_passes(trial->verdict))
             coverage_count(&search->coverage, trial);
