@@ -32,6 +32,7 @@ TEST(python_runs) {
     const Outcome got = shell(STRESS "--cases 4 bishop " SOLUTIONS "bishop.py");
     assert_passed(got, 4);
     assert_line(got.out, "^Built", "python3", "5 s");
+    assert_lacks(got.out, "undefined");
     /* The syntax check must not import it in place of the library's module. */
     assert_says(shell("echo 'input(); print(1)' >traceback.py; " STRESS
                       "knight traceback.py; rm traceback.py"),

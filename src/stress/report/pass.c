@@ -179,7 +179,7 @@ static void write_cases(FILE *out, const Coverage *coverage, const StressPlan *p
 
 static void write_checks(FILE *out, const Coverage *coverage, const Build *build) {
     const Phrase lacking = checks_names(build->checks.lacking);
-    if (coverage->to_check == 0)
+    if (source_is_command(&build->source))
         fputs("We can check for undefined behaviour only in a C or C++ source file.\n", out);
     for (int i = 0; i < coverage->group_count; i++)
         fprintf(out, "The checks found nothing on %d %scase%s: %s.\n", coverage->groups[i].cases,
