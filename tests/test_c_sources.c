@@ -255,6 +255,35 @@ TEST(that_error_is_shown_once_and_with_its_dialect) {
     assert_lacks(got.out, "-fpermissive");
 }
 
+/* Line 3 runs before main. The rest reads n, and is right for n = 5 alone. */
+static Outcome run_with_start(const char *start, const char *body) {
+    write_five("a.c", phrase("__attribute__((constructor)) void start(void) { %s }", start).text,
+               body);
+    return shell(STRESS "knight a.c");
+}
+
+TEST(a_freopen_that_was_left_in_is_pointed_to) {
+    const char *const calls[] = {"freopen(\"/my/input.txt\", \"r\", stdin);",
+                                 "freopen(\"out\", \"w\", stdout);"};
+    for (int i = 0; i < COUNT(calls); i++) {
+        const Outcome got = run_with_start(calls[i], "");
+        assert_says(got, 1, calls[i]);
+        assert_points_at(got, "a.c:3");
+        assert_lacks(got.out, "flush");
+    }
+}
+
+TEST(but_not_one_that_does_nothing_at_the_judge) {
+    Outcome got = run_with_start("\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n",
+                                 "puts(\"0\");");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_lacks(got.out, "freopen");
+    got = run_with_start("if (fopen(\"in\", \"r\")) freopen(\"in\", \"r\", stdin);",
+                         "printf(\"%d \", n);");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_lacks(got.out, "freopen");
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }

@@ -246,6 +246,9 @@ TEST(a_diagnosis_gives_what_the_runs_have_shown) {
          "This is the plain build. The build with checks is right here.\n"
          "One difference: the checks put a pattern into all memory without a first value.\n"
          "The compiler warns:\n    my/" MAYBE_UNSET},
+        {{.uses_freopen = true},
+         "Your program gave the same output for another input, and it has freopen even with\n"
+         "ONLINE_JUDGE defined. The judge gives no file, only standard input and output.\n"},
         {{.small_stack = &other},
          "We also ran it with only 8 MB of stack, and that was too little for its recursion.\n"},
         {{.warnings = {MAYBE_UNSET}}, ""}};
@@ -469,6 +472,8 @@ TEST(a_pass_says_what_was_checked) {
     coverage_count_checked(&pass, &trial, 0.1);
     trial.verdict = VERDICT_TIME_OUT;
     coverage_count_checked(&pass, &trial, 0.1);
+    build.source.language = language_of_file("a.c");
+    build.compiler.dialect = build.source.language->dialects;
     assert_string_equal(reported(&pass, MODE_KNIGHT),
                         "All 3 cases passed, but 1 was not checked for undefined behaviour, and "
                         "ASan did not run on 1 (the file does not compile with it).\n\n"

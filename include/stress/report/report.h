@@ -24,6 +24,7 @@ Phrase report_failure_summary(const Report *report);
 void report_replay(FILE *out, const StressPlan *plan, const char *saved);
 
 /* causes.c: what more runs have shown about it. */
+void report_freopen(const Report *report);
 void report_causes(const Report *report, const Diagnosis *diagnosis);
 
 /* pass.c: what was checked, and no more. The summary is its first line in other words. */

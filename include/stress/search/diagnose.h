@@ -13,6 +13,7 @@ typedef struct {
 
     /* The rest is for C and C++. */
     Trial *other_build; /* a checked one if the plain one has failed, and the other way round */
+    bool uses_freopen;  /* the built program has it, and another input gives the same output */
     Phrase warnings;    /* the compiler's, on variables without a first value */
 } Diagnosis;
 

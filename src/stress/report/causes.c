@@ -46,6 +46,17 @@ static void explain_small_stack(const Report *report, const Run *run) {
     crash_point_at(report, tool_output_line(report->source, run->errors));
 }
 
+void report_freopen(const Report *report) {
+    fputs("Your program gave the same output for another input, and it has freopen even with\n"
+          "ONLINE_JUDGE defined. The judge gives no file, only standard input and output.\n",
+          report->out);
+    Text rest = report->source->text;
+    for (long number = 1; rest.length > 0; number++) {
+        if (text_has(text_take_line(&rest), "freopen"))
+            crash_point_at(report, number);
+    }
+}
+
 void report_causes(const Report *report, const Diagnosis *diagnosis) {
     FILE *const out = report->out;
     if (diagnosis->passes_again)

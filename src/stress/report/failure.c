@@ -137,6 +137,8 @@ static void write_lessons(FILE *out, const Trial *trial) {
 
 void report_failure(const Report *report, const Diagnosis *diagnosis) {
     const Trial *const finding = diagnosis_finding(diagnosis, report->trial);
+    if (diagnosis->uses_freopen)
+        report_freopen(report);
     if (finding != NULL) {
         explain_finding(report, finding);
     } else {
@@ -145,6 +147,8 @@ void report_failure(const Report *report, const Diagnosis *diagnosis) {
     }
     putc('\n', report->out);
     write_input(report);
+    if (diagnosis->uses_freopen)
+        return; /* its answer says nothing about its method */
     write_lessons(report->out, report->trial);
     wrong_compare(report, diagnosis);
 }

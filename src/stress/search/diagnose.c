@@ -109,6 +109,31 @@ static Trial *seek_overflow(Search *search, const Trial *failure) {
     return NULL;
 }
 
+/* A program names each function that it takes from the C library. A call that ONLINE_JUDGE has
+ * taken out is not among them. */
+static bool has_freopen(Search *search) {
+    Text program = {0};
+    if (checks_for(&search->build.source) != 0 && text_has(search->build.source.text, "freopen"))
+        files_read(search->build.plain.program.words[0], RUN_MAX_BYTES, &program,
+                   search->runner.err);
+    const bool has = text_has(program, "freopen");
+    files_free(&program);
+    return has;
+}
+
+/* Whether it does just the same on a case of another size. */
+static bool ignores_input(Search *search, const Trial *failure) {
+    const Mode mode = failure->test.mode;
+    case_make(mode, case_count_designed(mode), 0, &search->draft);
+    if (search->draft.board.size == failure->test.board.size)
+        case_make(mode, 1, 0, &search->draft);
+    Trial *const other = trial_run(&search->runner, &search->draft, &failure->run.program);
+    const bool is_same = other != NULL && other->verdict == failure->verdict &&
+                         text_same(verdict_answer(&other->run), verdict_answer(&failure->run));
+    trial_free(other);
+    return is_same;
+}
+
 const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure) {
     const Trial *const other = diagnosis->other_build;
     if (failure->verdict == VERDICT_FINDING)
@@ -118,6 +143,7 @@ const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure)
 
 Diagnosis diagnose_failure(Search *search, const Trial *failure) {
     Diagnosis diagnosis = {.other_build = run_other_build(search, failure)};
+    diagnosis.uses_freopen = has_freopen(search) && ignores_input(search, failure);
     if (diagnosis_finding(&diagnosis, failure) != NULL)
         return diagnosis;
     diagnosis.passes_again = passes_again(failure);
