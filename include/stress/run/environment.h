@@ -10,14 +10,9 @@
 
 #define RUN_FOLDER "{run}" /* stands for the folder of a run */
 
-typedef struct {
-    const char **variables; /* NAME=VALUE, sorted, up to a NULL */
-    char *text;             /* of those that we set */
-} Environment;
-
-/* The settings go up to a NULL. False if memory ran out. Either way it needs environment_free. */
-bool environment_make(Environment *environment, const char *const *settings, const char *folder);
-void environment_free(Environment *environment);
+/* Gives NAME=VALUE for each, sorted, up to a NULL, in one block for the caller to free. The
+ * settings go up to a NULL too. NULL if memory ran out. */
+const char **environment_make(const char *const *settings, const char *folder);
 
 /* The value of one of the user's variables; empty if it is not set. */
 const char *environment_value(const char *name);

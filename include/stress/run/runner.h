@@ -85,6 +85,9 @@ bool runner_must_stop(const Runner *runner);
 /* Marks it as broken unless `fine`, and gives that back. */
 bool runner_needs(Runner *runner, bool fine);
 
+/* Says what has gone wrong, unless it must stop anyway. Marks it as broken, and is false. */
+bool runner_fail(Runner *runner, Phrase cause);
+
 /* Updates all runs that are going. If one is awaited, it first waits a moment for that to end. */
 void runner_watch(Runner *runner, const Run *awaited);
 

@@ -26,10 +26,9 @@ static bool start_plain(Build *build, Run *run) {
             compiler_start(&build->compiler, run, job))
             return true;
     }
-    if (!runner_must_stop(build->runner))
-        MESSAGE(build->runner->err, "%s needs a compiler or interpreter for %s (tried %s): %s",
-                build->source.given, language->name, tried.text, strerror(errno));
-    return runner_needs(build->runner, false);
+    return runner_fail(build->runner,
+                       phrase("%s needs a compiler or interpreter for %s (tried %s): %s",
+                              build->source.given, language->name, tried.text, strerror(errno)));
 }
 
 /* How far a dialect was from compiling the file. */

@@ -30,9 +30,7 @@ static void set_settings(const Compiler *compiler, Arguments *settings, const ch
 }
 
 static bool fits(const Compiler *compiler, const Arguments *words) {
-    if (words->overflowed)
-        MESSAGE(compiler->runner->err, "the command is too long");
-    return runner_needs(compiler->runner, !words->overflowed);
+    return !words->overflowed || runner_fail(compiler->runner, phrase("the command is too long"));
 }
 
 /* The flags in CC or CXX. They come after those of the language, and so win. */

@@ -41,6 +41,12 @@ bool runner_needs(Runner *runner, bool fine) {
     return fine;
 }
 
+bool runner_fail(Runner *runner, Phrase cause) {
+    if (!runner_must_stop(runner))
+        MESSAGE(runner->err, "%s", cause.text);
+    return runner_needs(runner, false);
+}
+
 bool run_open(Run *run, Runner *runner) {
     assert(run->state == RUN_CLOSED);
     if (runner_must_stop(runner))
@@ -80,13 +86,13 @@ static int busy_limit_for(const Program *program) {
     return has_limit ? (int)program->seconds + 1 : 0;
 }
 
-static bool launch(Run *run, const Program *program, const Environment *environment) {
+static bool launch(Run *run, const Program *program, const char *const *variables) {
     const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
     const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
                                    [IN_RUNNERS_FOLDER] = run->runner->folder.text,
                                    [IN_OWN_FOLDER] = run->folder.text};
     const Launch request = {.words = program->words,
-                            .variables = environment->variables,
+                            .variables = variables,
                             .folder = folders[program->place],
                             .streams = {input.text, output.text, errors.text},
                             .stack_megabytes = stack_for(program),
@@ -97,20 +103,17 @@ static bool launch(Run *run, const Program *program, const Environment *environm
 bool run_start(Run *run, const Program *program) {
     assert(run->state == RUN_READY);
     const char *const unsafe = platform_host->word_for_a_shell(program->words);
-    if (unsafe != NULL) {
-        MESSAGE(run->runner->err,
-                "cannot run '%s': it starts through cmd.exe, which would act on "
-                "a character in '%s'",
-                program->words[0], unsafe);
-        return runner_needs(run->runner, false);
-    }
-    Environment environment;
-    const bool has_memory = environment_make(&environment, program->settings, run->folder.text);
-    const bool started = has_memory && launch(run, program, &environment);
+    if (unsafe != NULL)
+        return runner_fail(run->runner,
+                           phrase("cannot run '%s': it starts through cmd.exe, which would act on "
+                                  "a character in '%s'",
+                                  program->words[0], unsafe));
+    const char **const variables = environment_make(program->settings, run->folder.text);
+    if (variables == NULL)
+        return runner_fail(run->runner, phrase("out of memory"));
+    const bool started = launch(run, program, variables);
     const int cause = errno;
-    environment_free(&environment);
-    if (!runner_needs(run->runner, has_memory))
-        MESSAGE(run->runner->err, "out of memory");
+    free((void *)variables);
     errno = cause;
     if (!started)
         return false;

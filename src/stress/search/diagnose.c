@@ -189,27 +189,22 @@ void diagnose_rejection(Search *search) {
         test_tools(search, NULL);
 }
 
-/* The file that an interpreter was given and did not find, if its errors name one; or NULL. */
-static const char *missing_file(const char *const *command, Text errors) {
+/* An interpreter crashes if it does not find the file that it was given. */
+static void test_command(Search *search, Text errors) {
+    const char *const *const command = search->plan->command;
     for (const char *const *word = &command[1]; *word != NULL; word++) {
         if (language_names_code(*word) && platform_file_kind(*word) == FILE_MISSING &&
             text_has(errors, files_name(*word)))
-            return *word;
+            runner_fail(&search->runner,
+                        phrase("%s cannot run '%s': there is no such file", command[0], *word));
     }
-    return NULL;
 }
 
 void diagnose_first_crash(Search *search, const Trial *failure) {
-    const char *const *const command = search->plan->command;
     if (failure->verdict != VERDICT_CRASH || search->coverage.passed > 0)
         return;
-    if (!source_is_command(&search->build.source)) {
+    if (source_is_command(&search->build.source))
+        test_command(search, failure->run.errors);
+    else
         test_tools(search, &failure->test);
-        return;
-    }
-    const char *const missing = missing_file(command, failure->run.errors);
-    if (missing != NULL)
-        MESSAGE(search->runner.err, "%s cannot run '%s': there is no such file", command[0],
-                missing);
-    runner_needs(&search->runner, missing == NULL);
 }

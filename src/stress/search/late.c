@@ -39,7 +39,6 @@ static Trial *blame(Trial *late, Trial *again) {
 }
 
 Trial *late_try_again(Trial *late, Coverage *coverage) {
-    Runner *const runner = late->run.runner;
     Trial *const again = run_alone(late);
     const bool passes = again != NULL && verdict_passes(again->verdict);
     if (passes && has_spun(&late->run, &again->run))
@@ -49,11 +48,12 @@ Trial *late_try_again(Trial *late, Coverage *coverage) {
     trial_free(late);
     if (again == NULL || again->verdict != VERDICT_TIME_OUT || !was_starved(&again->run))
         return again;
-    MESSAGE(runner->err,
+    runner_fail(
+        again->run.runner,
+        phrase(
             "no verdict: case %d got only %.2f s of the processor in %.1f s. This computer is too "
             "busy, or the solution has waited for something",
-            again->test.number, run_seconds(&again->run), again->run.process.elapsed);
-    runner->broken = true;
+            again->test.number, run_seconds(&again->run), again->run.process.elapsed));
     trial_free(again);
     return NULL;
 }

@@ -8,8 +8,7 @@
 Trial *trial_new(Runner *runner, const Case *test) {
     Trial *const trial = calloc(1, sizeof *trial);
     if (trial == NULL) {
-        MESSAGE(runner->err, "out of memory");
-        runner->broken = true;
+        runner_fail(runner, phrase("out of memory"));
         return NULL;
     }
     trial->test = *test;
@@ -58,11 +57,8 @@ static bool watch_while_solving(void *context, int low, int high) {
 static bool find_right_answer(Trial *trial) {
     Runner *const runner = trial->run.runner;
     Watch watch = {.runner = runner, .next_look = platform_seconds() + RUNNER_TICK};
-    if (!case_solve(&trial->test, (Observer){watch_while_solving, &watch})) {
-        if (!runner_must_stop(runner))
-            MESSAGE(runner->err, "out of memory");
-        return false;
-    }
+    if (!case_solve(&trial->test, (Observer){watch_while_solving, &watch}))
+        return runner_fail(runner, phrase("out of memory"));
     const Path path = files_join(trial->run.folder.text, ".right");
     return case_save(path.text, case_write_answer, &trial->test, runner->err) &&
            files_read(path.text, RUN_MAX_BYTES, &trial->right, runner->err);
