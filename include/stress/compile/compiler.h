@@ -31,14 +31,12 @@ typedef struct {
 /* False, with errno set or the runner broken, if it cannot start. */
 bool compiler_start(Compiler *compiler, Run *run, Job job);
 
-/* Waits for a started run. False also if we must stop. */
-bool compiler_succeeds(Run *run);
+/* Waits for a started run. False also if we must stop. If it lacked room, memory or time, we give
+ * up. */
+bool compiler_succeeds(const Compiler *compiler, Run *run);
 
 /* What a tool that failed has said: its errors, or else its output. */
 Text compiler_complaint(const Run *run);
-
-/* Whether it has failed for lack of room, memory or time. */
-bool compiler_blames_machine(const Source *source, const Run *run);
 
 /* Writes the start of both streams of a tool that failed. */
 void compiler_show(FILE *out, const Source *source, const Run *run);

@@ -96,9 +96,7 @@ static bool compile_plain(Build *build) {
         if (!start_plain(build, &run))
             break;
         checks_begin(&build->checks);
-        compiled = compiler_succeeds(&run);
-        if (!compiled && compiler_blames_machine(&build->source, &run))
-            compiler_give_up(&build->compiler, &run);
+        compiled = compiler_succeeds(&build->compiler, &run);
         if (compiled || runner_must_stop(build->runner))
             break;
         checks_stop(&build->checks);
@@ -146,9 +144,7 @@ void build_for_judges_release(Build *build) {
     Run *const run = &build->too_new;
     const Phrase flags = phrase("--release %d", build->limits.release);
     const bool fails = compiler_start(&build->compiler, run, (Job){.flags = flags.text}) &&
-                       !compiler_succeeds(run);
-    if (fails && compiler_blames_machine(&build->source, run))
-        compiler_give_up(&build->compiler, run);
+                       !compiler_succeeds(&build->compiler, run);
     if (!fails || tool_output_line(&build->source, compiler_complaint(run)) == 0)
         run_close(run);
 }

@@ -1,5 +1,8 @@
 #include "stress/compile/checks.h"
 
+#include <errno.h>
+#include <string.h>
+
 #include "base/files.h"
 
 #define SLOWDOWN 3             /* times the plain program's limit */
@@ -96,16 +99,13 @@ static void leave_level(Checks *checks, CheckSet set) {
 /* Waits for a build, and starts it unless that has happened. */
 static bool builds(Checks *checks, Run *run, CheckSet set, const char *file) {
     const Compiler *const compiler = checks->compiler;
-    if (run->state == RUN_CLOSED && !start(checks, run, set, file)) {
-        if (!runner_must_stop(compiler->runner))
-            files_fail(compiler->runner->err, compiler->tool.text, "run");
-        return runner_needs(compiler->runner, false);
-    }
-    if (compiler_succeeds(run))
-        return true;
-    if (set == 0 || compiler_blames_machine(compiler->source, run))
+    if (run->state == RUN_CLOSED && !start(checks, run, set, file))
+        return runner_fail(compiler->runner,
+                           phrase("%s: cannot run: %s", compiler->tool.text, strerror(errno)));
+    const bool succeeds = compiler_succeeds(compiler, run);
+    if (!succeeds && set == 0)
         compiler_give_up(compiler, run);
-    return false;
+    return succeeds;
 }
 
 static bool builds_empty(Checks *checks, CheckSet set) {

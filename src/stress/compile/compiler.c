@@ -49,6 +49,16 @@ static void begin_command(const Compiler *compiler, Arguments *words, const char
     arguments_add_list(words, compiler->source->language->flags);
 }
 
+static bool start(Compiler *compiler, Run *run, const char *const *settings, Place place) {
+    const Program program = {.words = compiler->words.word,
+                             .settings = settings,
+                             .place = place,
+                             .clock_seconds = BUILD_SECONDS};
+    run_close(run);
+    return fits(compiler, &compiler->words) && run_open(run, compiler->runner) &&
+           run_start(run, &program);
+}
+
 bool compiler_find_interpreter(Compiler *compiler, Run *run) {
     static const char *const settings[] = {"*", "NODE_OPTIONS=", NULL};
     const char *const own_path = compiler->source->language->own_path;
@@ -56,15 +66,10 @@ bool compiler_find_interpreter(Compiler *compiler, Run *run) {
         return true;
     begin_command(compiler, &compiler->words, "");
     arguments_add_list(&compiler->words, own_path);
-    const Program program = {.words = compiler->words.word,
-                             .settings = settings,
-                             .place = IN_USERS_FOLDER,
-                             .clock_seconds = BUILD_SECONDS};
-    run_close(run);
-    if (!run_open(run, compiler->runner) || !run_start(run, &program))
+    if (!start(compiler, run, settings, IN_USERS_FOLDER))
         return false;
     Text path = {0};
-    for (Text rest = compiler_succeeds(run) ? run->output : path; rest.length > 0;)
+    for (Text rest = compiler_succeeds(compiler, run) ? run->output : path; rest.length > 0;)
         path = text_take_line(&rest); /* a launcher may write lines of its own first */
     if (path.length == 0) {
         compiler_give_up(compiler, run);
@@ -85,16 +90,7 @@ bool compiler_start(Compiler *compiler, Run *run, Job job) {
     arguments_add_list(words, users_flags(compiler));
     arguments_add_list(words, job.flags);
     set_settings(compiler, &compiler->settings, NULL);
-    const Program program = {.words = words->word,
-                             .settings = compiler->settings.word,
-                             .place = IN_RUNNERS_FOLDER,
-                             .clock_seconds = BUILD_SECONDS};
-    run_close(run);
-    return fits(compiler, words) && run_open(run, compiler->runner) && run_start(run, &program);
-}
-
-bool compiler_succeeds(Run *run) {
-    return run_finish(run) && run->state == RUN_ENDED && run->process.status == 0;
+    return start(compiler, run, compiler->settings.word, IN_RUNNERS_FOLDER);
 }
 
 Text compiler_complaint(const Run *run) {
@@ -102,7 +98,7 @@ Text compiler_complaint(const Run *run) {
 }
 
 /* An error can repeat words of the source, so those are no evidence. */
-bool compiler_blames_machine(const Source *source, const Run *run) {
+static bool blames_machine(const Source *source, const Run *run) {
     static const char *const causes[] = {
         "No space left",    "quota exceeded",           "File size limit", "File too large",
         "memory exhausted", "out of memory allocating", "Killed signal",   "command: Killed"};
@@ -112,6 +108,14 @@ bool compiler_blames_machine(const Source *source, const Run *run) {
             return true;
     }
     return run->state != RUN_ENDED;
+}
+
+bool compiler_succeeds(const Compiler *compiler, Run *run) {
+    if (run_finish(run) && run->state == RUN_ENDED && run->process.status == 0)
+        return true;
+    if (blames_machine(compiler->source, run))
+        compiler_give_up(compiler, run);
+    return false;
 }
 
 void compiler_show(FILE *out, const Source *source, const Run *run) {
