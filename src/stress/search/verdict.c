@@ -6,25 +6,17 @@
 #include "stress/rules/language.h"
 
 const char *verdict_name(Verdict verdict) {
-    switch (verdict) {
-    case VERDICT_RIGHT:
-        return "passed";
-    case VERDICT_LAYOUT:
-        return "layout";
-    case VERDICT_WRONG:
-        return "wrong answer";
-    case VERDICT_CRASH:
-        return "crash";
-    case VERDICT_FINDING:
-        return "undefined behaviour";
-    case VERDICT_TIME_OUT:
-        return "time-out";
-    case VERDICT_ENDLESS:
-        return "endless output";
-    case VERDICT_MEMORY:
-        return "too much memory";
-    }
-    return "";
+    static const char *const names[] = {
+        [VERDICT_RIGHT] = "passed",
+        [VERDICT_LAYOUT] = "layout",
+        [VERDICT_WRONG] = "wrong answer",
+        [VERDICT_CRASH] = "crash",
+        [VERDICT_FINDING] = "undefined behaviour",
+        [VERDICT_TIME_OUT] = "time-out",
+        [VERDICT_ENDLESS] = "endless output",
+        [VERDICT_MEMORY] = "too much memory",
+    };
+    return names[verdict];
 }
 
 static bool is_integer(Text word) {
