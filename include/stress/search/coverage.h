@@ -17,12 +17,6 @@ typedef struct {
     int first; /* its number */
 } Occasions;
 
-/* Why a checked program did not finish a case. All zeros stand for nothing. */
-typedef struct {
-    Verdict verdict;
-    bool lacks_addresses; /* ASan could not even start */
-} Setback;
-
 /* Start from all zeros. */
 typedef struct {
     int passed;          /* by the plain program */
@@ -50,8 +44,8 @@ typedef struct {
     } groups[CHECKS_LEVELS]; /* the checked cases, by the checks that they got */
     int group_count;
     CaseName unfinished;    /* the first case that a checked program did not finish, */
-    Setback why_unfinished; /* and why */
-    Setback why_no_asan;    /* on the latest case that ASan did not finish */
+    Verdict why_unfinished; /* and why */
+    Verdict why_no_asan;    /* on the latest case that ASan did not finish; else a pass */
     int odd_runs; /* of the unfinished ones, those that the cost of the checks does not explain */
 } Coverage;
 

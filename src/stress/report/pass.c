@@ -56,16 +56,13 @@ Phrase report_idle_sources(const StressPlan *plan) {
     return (Phrase){""};
 }
 
-static const char *setback_name(Setback setback) {
-    if (setback.lacks_addresses)
-        return "ulimit -v leaves it too little room";
-    return setback.verdict == VERDICT_FINDING ? "no stack or memory left"
-                                              : verdict_name(setback.verdict);
+static const char *why_unfinished(Verdict verdict) {
+    return verdict == VERDICT_FINDING ? "no stack or memory left" : verdict_name(verdict);
 }
 
 static const char *why_no_asan(const Coverage *coverage, const Build *build) {
-    if (!verdict_passes(coverage->why_no_asan.verdict))
-        return setback_name(coverage->why_no_asan);
+    if (!verdict_passes(coverage->why_no_asan))
+        return why_unfinished(coverage->why_no_asan);
     return build->checks.lacking & CHECK_ADDRESSES ? "this compiler lacks it"
                                                    : "the file does not compile with it";
 }
@@ -190,7 +187,7 @@ static void write_checks(FILE *out, const Coverage *coverage, const Build *build
     if (coverage->unfinished.number > 0)
         text_line(out, "The strongest checks did not finish case %d, %s (%s).",
                   coverage->unfinished.number, coverage->unfinished.name.text,
-                  setback_name(coverage->why_unfinished));
+                  why_unfinished(coverage->why_unfinished));
     if (build->checks.misfit.state != RUN_CLOSED) {
         text_line(out,
                   "The file cannot be built with all checks. %s says:", build->compiler.tool.text);

@@ -47,18 +47,13 @@ void coverage_count_late(Coverage *coverage, const Trial *late) {
     add_occasion(&coverage->late, late);
 }
 
-static bool lacks_addresses(const Run *run) {
-    return text_has(run->log, "ulimit -v") || text_has(run->errors, "ulimit -v"); /* ASan's words */
-}
-
 static void count_unfinished(Coverage *coverage, const Trial *trial, double plain_seconds) {
-    const Setback why = {trial->verdict, lacks_addresses(&trial->run)};
     if (coverage->unfinished.number == 0) {
         coverage->unfinished = name_of(trial);
-        coverage->why_unfinished = why;
+        coverage->why_unfinished = trial->verdict;
     }
     if (trial->run.program.checks & CHECK_ADDRESSES)
-        coverage->why_no_asan = why;
+        coverage->why_no_asan = trial->verdict;
     const bool is_too_slow = trial->verdict == VERDICT_TIME_OUT &&
                              checks_may_take(trial->run.program.seconds, plain_seconds);
     const bool lacks_room = trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_MEMORY;
