@@ -4,7 +4,7 @@
 
 #include "stress/plan/plan.h"
 
-enum { STRESS_PASSED, STRESS_FAILED, STRESS_UNTESTED };
+enum { STRESS_PASSED, STRESS_FAILED, STRESS_UNTESTED, STRESS_STATUSES };
 
 /* Gives one of those as the exit status, or 128 + a signal. Requires a platform_host. */
 int stress_run(const StressPlan *plan, FILE *out, FILE *err);

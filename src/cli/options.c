@@ -266,7 +266,8 @@ static bool check_stress(const Parser *parser) {
     if (options->solution_count > 0) {
         options->operands[options->operand_count + options->solution_count] = NULL;
         plan->command = &options->operands[options->operand_count];
-        plan->names_files = true;
+        plan->is_list =
+            options->solution_count > 1 || platform_file_kind(plan->command[0]) == FILE_FOLDER;
     }
     if (plan->command == NULL)
         return REFUSE(parser, "expected your solution: a source file, or the command that runs it");

@@ -171,21 +171,6 @@ static StressResult test_one(const StressPlan *plan, const char *file, FILE *out
     return result;
 }
 
-typedef struct {
-    int passed, doubted, failed, untested;
-} Total;
-
-static void add_result(Total *total, const StressResult *result) {
-    if (result->status == STRESS_FAILED)
-        total->failed++;
-    else if (result->status == STRESS_UNTESTED)
-        total->untested++;
-    else if (result->has_doubt)
-        total->doubted++;
-    else
-        total->passed++;
-}
-
 static void write_lines(FILE *out, const PathList *files, const StressResult *results) {
     int width = 0;
     for (int i = 0; i < files->count; i++)
@@ -205,15 +190,16 @@ static void write_others(FILE *out, const PathList *others) {
         putc('\n', out);
 }
 
-static void write_total(FILE *out, Total total) {
-    fprintf(out, "\n%d of %d passed", total.passed,
-            total.passed + total.doubted + total.failed + total.untested);
-    if (total.doubted > 0)
-        fprintf(out, ", %d more passed with a doubt", total.doubted);
-    if (total.failed > 0)
-        fprintf(out, ", %d failed", total.failed);
-    if (total.untested > 0)
-        fprintf(out, ", %d could not be tested", total.untested);
+/* The counts are by status. Of those that passed, so many have a doubt. */
+static void write_total(FILE *out, const int *counts, int doubted) {
+    fprintf(out, "\n%d of %d passed", counts[STRESS_PASSED] - doubted,
+            counts[STRESS_PASSED] + counts[STRESS_FAILED] + counts[STRESS_UNTESTED]);
+    if (doubted > 0)
+        fprintf(out, ", %d more passed with a doubt", doubted);
+    if (counts[STRESS_FAILED] > 0)
+        fprintf(out, ", %d failed", counts[STRESS_FAILED]);
+    if (counts[STRESS_UNTESTED] > 0)
+        fprintf(out, ", %d could not be tested", counts[STRESS_UNTESTED]);
     fputs(".\n", out);
 }
 
@@ -223,20 +209,22 @@ static int test_each(const StressPlan *plan, const Files *files, FILE *out, FILE
         MESSAGE(err, "out of memory");
         return STRESS_UNTESTED;
     }
-    Total total = {0};
+    int counts[STRESS_STATUSES] = {0}, doubted = 0;
     for (int i = 0; i < files->counted.count && platform_caught() == 0; i++) {
         results[i] = test_one(plan, files->counted.paths[i], out, err);
-        add_result(&total, &results[i]);
+        counts[results[i].status]++;
+        if (results[i].has_doubt)
+            doubted++;
     }
     if (platform_caught() == 0) {
         write_lines(out, &files->counted, results);
         write_others(out, &files->others);
-        write_total(out, total);
+        write_total(out, counts, doubted);
     }
     free(results);
-    if (total.failed > 0)
+    if (counts[STRESS_FAILED] > 0)
         return STRESS_FAILED;
-    return total.untested > 0 ? STRESS_UNTESTED : STRESS_PASSED;
+    return counts[STRESS_UNTESTED] > 0 ? STRESS_UNTESTED : STRESS_PASSED;
 }
 
 int list_test(const StressPlan *plan, FILE *out, FILE *err) {

@@ -22,7 +22,7 @@ typedef struct {
     bool quiet;
     const char *self;           /* how solver was called, for the replay line */
     const char *const *command; /* up to a NULL */
-    bool names_files;           /* those words are no command, but the files and folders to test */
+    bool is_list;               /* those words are folders, or several files, to test */
     const char *const *input_files;
     int input_file_count;
     CaseList inputs; /* the cases in those files; if there are any, they replace ours */
