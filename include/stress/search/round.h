@@ -11,7 +11,7 @@ typedef struct {
     const StressPlan *plan;
     Runner *runner;
     const Program *program;
-    int after, last;    /* it goes through the numbers after + 1 to last */
+    int last;           /* it goes through the numbers 1 to last */
     double enough_at;   /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
     const bool *wanted; /* by number; NULL for all cases */
 

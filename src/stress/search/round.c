@@ -21,17 +21,16 @@ static void drop_ahead(Round *round) {
 }
 
 static bool has_more_cases(const Round *round) {
-    const int number = round->after + round->taken;
     const bool enough = round->enough_at > 0 && platform_seconds() > round->enough_at;
-    return number < round->last && !(enough && number >= STRESS_LEAST_CASES);
+    return round->taken < round->last && !(enough && round->taken >= STRESS_LEAST_CASES);
 }
 
 static void take_case(Round *round) {
     Case test;
     round->taken++;
-    if (!wants(round, round->after + round->taken))
+    if (!wants(round, round->taken))
         return;
-    plan_case(round->plan, round->after + round->taken, &test);
+    plan_case(round->plan, round->taken, &test);
     Trial *const trial = trial_new(round->runner, &test);
     if (trial != NULL)
         round->ahead[round->ahead_count++] = trial;
@@ -58,7 +57,7 @@ static Trial *hand_over(Round *round) {
     round->ahead_count--;
     for (int i = 0; i < round->ahead_count; i++)
         round->ahead[i] = round->ahead[i + 1];
-    round->done = trial->test.number - round->after;
+    round->done = trial->test.number;
 
     const bool judged = trial_finish(trial);
     if (!judged || !verdict_passes(trial->verdict))

@@ -153,12 +153,11 @@ static Trial *search_with_enemies(Search *search, int after, int enemies) {
     Round round = {.plan = search->plan,
                    .runner = &search->runner,
                    .program = &search->build.plain.program,
-                   .after = after,
                    .last = sure_cases(search->plan),
                    .wanted = search->wanted};
-    for (int number = after + 1; number <= round.last; number++) {
+    for (int number = 1; number <= round.last; number++) {
         const CaseRecord *const record = &search->records[number];
-        search->wanted[number] = record->enemies == enemies && !record->too_hard;
+        search->wanted[number] = number > after && record->enemies == enemies && !record->too_hard;
     }
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         search->coverage.tried_easier = true;
