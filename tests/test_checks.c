@@ -209,7 +209,7 @@ TEST(a_pass_says_first_if_asan_could_not_start) {
     need("ulimit -v 4000000 && test $(uname) = Linux");
     const Outcome got = shell("ulimit -v 4000000; " FIVE "a.c");
     assert_doubted(got, 1, "ASan");
-    assert_first_line(got.out, "memory");
+    assert_first_line(got.out, "ulimit -v");
 }
 
 TEST(a_checked_run_that_broke_off_is_in_the_first_line) {

@@ -46,6 +46,7 @@ typedef struct {
     CaseName unfinished;    /* the first case that a checked program did not finish, */
     Verdict why_unfinished; /* and why */
     Verdict why_no_asan;    /* on the latest case that ASan did not finish; else a pass */
+    bool lacks_addresses;   /* ASan has said that ulimit -v keeps it from starting */
     int odd_runs; /* of the unfinished ones, those that the cost of the checks does not explain */
 } Coverage;
 

@@ -61,6 +61,8 @@ static const char *why_unfinished(Verdict verdict) {
 }
 
 static const char *why_no_asan(const Coverage *coverage, const Build *build) {
+    if (coverage->lacks_addresses)
+        return "ulimit -v leaves it too little room";
     if (!verdict_passes(coverage->why_no_asan))
         return why_unfinished(coverage->why_no_asan);
     return build->checks.lacking & CHECK_ADDRESSES ? "this compiler lacks it"

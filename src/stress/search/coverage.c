@@ -54,6 +54,8 @@ static void count_unfinished(Coverage *coverage, const Trial *trial, double plai
     }
     if (trial->run.program.checks & CHECK_ADDRESSES)
         coverage->why_no_asan = trial->verdict;
+    if (text_has(trial->run.log, "ulimit -v") || text_has(trial->run.errors, "ulimit -v"))
+        coverage->lacks_addresses = true;
     const bool is_too_slow = trial->verdict == VERDICT_TIME_OUT &&
                              checks_may_take(trial->run.program.seconds, plain_seconds);
     const bool lacks_room = trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_MEMORY;
