@@ -47,27 +47,6 @@ TEST(a_variable_without_a_value_fails_and_is_named) {
     assert_line(got.out, "plain build", "right");
 }
 
-TEST(the_compilers_warning_comes_with_a_failure_and_never_makes_one) {
-    write_five("a.c", "void f(void) { int sum; volatile int copy = sum; (void)copy; }", "f();");
-    assert_passed(shell(FIVE "a.c"), 1);
-    const char *const compilers[] = {"", LACKS("*auto-var-init*", "-ftrivial-auto-var-init")};
-    for (int i = 0; i < COUNT(compilers); i++) {
-        const Outcome got = shell("%s" STRESS "knight a.c", compilers[i]);
-        assert_failed(got, VERDICT_WRONG, 2);
-        assert_line(got.out, "^    a.c:3:", "sum");
-    }
-}
-
-TEST(a_compilers_guess_is_left_out_if_the_builds_agree) {
-    write_five("a.c", "",
-               "int at; for (int i = 0; i < n; i++) if (rand() >= 0) at = rand(); "
-               "volatile int copy = at; (void)copy;");
-    need("cc -O2 -Wmaybe-uninitialized -c a.c 2>&1 | grep 'may be used'");
-    const Outcome got = shell(STRESS "knight a.c");
-    assert_failed(got, VERDICT_WRONG, 2);
-    assert_lacks(got.out, "warns");
-}
-
 TEST(memory_from_malloc_is_filled_to_its_end) {
     write_five("a.c", "", "volatile int *a = malloc(4000000); if (a[999999] != 0) puts(\"0\");");
     assert_says(shell(FIVE "a.c"), 1, "plain build");

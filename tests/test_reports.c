@@ -228,8 +228,6 @@ TEST(a_marked_table_and_a_path_fit_100_columns_and_hold_the_first_wrong_value) {
     }
 }
 
-#define MAYBE_UNSET "a.c:2:1: warning: 'x' may be used uninitialized\n"
-
 TEST(a_diagnosis_gives_what_the_runs_have_shown) {
     static Trial other;
     other = (Trial){.verdict = VERDICT_RIGHT, .run.program = {.checks = CHECK_UNSET, .stack = 8}};
@@ -237,21 +235,20 @@ TEST(a_diagnosis_gives_what_the_runs_have_shown) {
         Diagnosis diagnosis;
         const char *words;
     } cases[] = {
-        {{.passes_again = true, .other_build = &other, .warnings = {MAYBE_UNSET}},
+        {{.passes_again = true, .other_build = &other},
          "We ran this input again, and it passed. So the replay may pass too.\n"},
         {{.nearest_first_boards = 8},
          "Here and on 8 more boards, your answer is the time of always going to the nearest\n"
          "enemy. On each of them, another order is faster.\n"},
-        {{.other_build = &other, .warnings = {MAYBE_UNSET}},
+        {{.other_build = &other},
          "This is the plain build. The build with checks is right here.\n"
-         "One difference: the checks put a pattern into all memory without a first value.\n"
-         "The compiler warns:\n    my/" MAYBE_UNSET},
+         "One difference: the checks put a pattern into all memory without a first value.\n"},
         {{.uses_freopen = true},
          "Your program gave the same output for another input, and it has freopen even with\n"
          "ONLINE_JUDGE defined. The judge gives no file, only standard input and output.\n"},
         {{.small_stack = &other},
          "We also ran it with only 8 MB of stack, and that was too little for its recursion.\n"},
-        {{.warnings = {MAYBE_UNSET}}, ""}};
+        {{0}, ""}};
     for (int i = 0; i < COUNT(cases); i++) {
         make_up(MODE_BISHOP, "Shorei");
         diagnosis = cases[i].diagnosis;

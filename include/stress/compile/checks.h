@@ -41,7 +41,6 @@ typedef struct {
     Run compiling;                 /* and its build, if that has begun */
     int count;                     /* of the programs so far, */
     Built programs[CHECKS_LEVELS]; /* the strongest first */
-    Phrase warnings;               /* the first ones on variables without a first value; or empty */
 } Checks;
 
 /* All that there are for a source file's language; 0 for a command. */

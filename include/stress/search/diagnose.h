@@ -14,7 +14,6 @@ typedef struct {
     /* The rest is for C and C++. */
     Trial *other_build; /* a checked one if the plain one has failed, and the other way round */
     bool uses_freopen;  /* the built program has it, and another input gives the same output */
-    Phrase warnings;    /* the compiler's, on variables without a first value */
 } Diagnosis;
 
 /* The trial in which a check has stopped the program; or NULL. */

@@ -66,7 +66,7 @@ static Phrase program_name(const Checks *checks) {
 
 /* `file` is NULL for the source. */
 static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
-    Phrase flags = {"-g1 -Wuninitialized -Wno-error"};
+    Phrase flags = {"-w -g1"};
     if (checks->compiler->source->language->has_containers)
         flags = phrase("%s -include " SUPPORT_CPP_CHECKS, flags.text);
     for (size_t i = 0; i < LENGTH(known); i++) {
@@ -142,20 +142,6 @@ static void learn_from_failure(Checks *checks, CheckSet set) {
     leave_level(checks, set);
 }
 
-static Phrase unset_warnings_in(const Source *source, Text errors) {
-    enum { MAX_WARNINGS = 2 };
-    Phrase warnings = {""};
-    for (int count = 0; errors.length > 0 && count < MAX_WARNINGS;) {
-        const Text line = text_take_line(&errors);
-        if (text_has(line, "uninitialized]") && tool_output_line(source, line) > 0) {
-            const Text words = text_before(line, " [-W");
-            warnings = phrase("%s%.*s\n", warnings.text, (int)words.length, words.bytes);
-            count++;
-        }
-    }
-    return warnings;
-}
-
 static void keep(Checks *checks, CheckSet set) {
     Built *const built = &checks->programs[checks->count];
     built->program = (Program){.megabytes = CHECKED_MEGABYTES, .checks = set};
@@ -164,7 +150,6 @@ static void keep(Checks *checks, CheckSet set) {
     const char *const settings =
         set & CHECK_UNSET ? CHECKS_SETTINGS " MALLOC_PERTURB_=65" : CHECKS_SETTINGS;
     compiler_made(checks->compiler, program_name(checks).text, settings, built);
-    checks->warnings = unset_warnings_in(checks->compiler->source, checks->compiling.errors);
     checks->count++;
     leave_level(checks, set);
 }

@@ -1,12 +1,14 @@
 /* Words a Diagnosis. It gives what the runs have shown, and leaves the conclusion to the reader. */
 #include "stress/report/report.h"
 
-/* False if the other build shows nothing new. */
-static bool compare_builds(const Report *report, const Trial *other) {
+/* A main that returns nothing gives any status in each build, so that shows nothing. */
+static void compare_builds(const Report *report, const Trial *other) {
     const Trial *const trial = report->trial;
     const bool same_answer = text_same(verdict_answer(&trial->run), verdict_answer(&other->run));
-    if (other->verdict == trial->verdict && (other->verdict != VERDICT_WRONG || same_answer))
-        return false;
+    const bool agree =
+        other->verdict == trial->verdict && (other->verdict != VERDICT_WRONG || same_answer);
+    if (agree || (trial->verdict == VERDICT_CRASH && trial->run.process.chose_status))
+        return;
     const char *const result = verdict_passes(other->verdict) ? "is right" : "fails in another way";
     if (trial->run.program.checks != 0)
         fprintf(report->out, "This is the build with checks. The plain build %s here.\n", result);
@@ -15,28 +17,6 @@ static bool compare_builds(const Report *report, const Trial *other) {
     if ((trial->run.program.checks | other->run.program.checks) & CHECK_UNSET)
         fputs("One difference: the checks put a pattern into all memory without a first value.\n",
               report->out);
-    return true;
-}
-
-/* gcc also guesses that a variable "may be" unset, as for a square that is set while the board is
- * read. Such a guess would mislead, unless the builds differ. */
-static void show_warnings(const Report *report, Text warnings, bool builds_differ) {
-    static const char *const sure[] = {"is used uninitialized", "is uninitialized", NULL};
-    if (warnings.length > 0 && (builds_differ || text_has_any(warnings, sure))) {
-        fputs("The compiler warns:\n", report->out);
-        tool_output_show(report->out, report->source, warnings, TEXT_EXCERPT_LINES, 0);
-    }
-}
-
-/* Builds can only be compared if each always does the same. And a main that returns nothing gives
- * any status in each. */
-static void explain_builds(const Report *report, const Diagnosis *diagnosis) {
-    const Trial *const trial = report->trial;
-    const bool chose_status = trial->verdict == VERDICT_CRASH && trial->run.process.chose_status;
-    const bool can_compare = diagnosis->other_build != NULL && !diagnosis->passes_again &&
-                             !trial->lessons.finishes_sometimes && !chose_status;
-    const bool builds_differ = can_compare && compare_builds(report, diagnosis->other_build);
-    show_warnings(report, text_of(diagnosis->warnings.text), builds_differ);
 }
 
 static void explain_small_stack(const Report *report, const Run *run) {
@@ -69,5 +49,7 @@ void report_causes(const Report *report, const Diagnosis *diagnosis) {
             diagnosis->nearest_first_boards);
     if (diagnosis->small_stack != NULL)
         explain_small_stack(report, &diagnosis->small_stack->run);
-    explain_builds(report, diagnosis);
+    const bool is_steady = !diagnosis->passes_again && !report->trial->lessons.finishes_sometimes;
+    if (diagnosis->other_build != NULL && is_steady)
+        compare_builds(report, diagnosis->other_build);
 }

@@ -149,7 +149,6 @@ Diagnosis diagnose_failure(Search *search, const Trial *failure) {
     diagnosis.passes_again = passes_again(failure);
     diagnosis.small_stack = seek_overflow(search, failure);
     diagnosis.nearest_first_boards = count_nearest_first(search, failure);
-    diagnosis.warnings = search->build.checks.warnings;
     return diagnosis;
 }
 
