@@ -375,7 +375,7 @@ TEST(java_that_is_newer_than_baekjoons_has_a_doubt) {
           "System.out.printf(\"Undertaker%%%%n0\"); } }' >a.java");
     const Outcome got = shell(STRESS "--cases 1 bishop a.java");
     assert_doubted(got, 1, "Java newer than 15");
-    assert_line(got.out, "^    a.java:1:", "record");
+    assert_line(got.out, "^Line 1 ");
 }
 
 TEST(but_not_with_an_older_jdk_or_at_the_other_judge) {

@@ -18,7 +18,7 @@ typedef struct {
     Checks checks;
     const Dialect *closest; /* if no dialect compiles, */
     Run rejection;          /* and the compiler's run for it */
-    Run too_new; /* the build that has shown that the judge's release is too old; or closed */
+    long too_new_line;      /* the first that does not compile for the judge's release; or 0 */
 } Build;
 
 /* Sets `plain`. With a second core, it also starts the first checked build. If it is false, either

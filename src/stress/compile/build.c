@@ -141,12 +141,12 @@ bool build_plain(Build *build) {
 void build_for_judges_release(Build *build) {
     if (source_is_command(&build->source) || build->limits.release == 0)
         return;
-    Run *const run = &build->too_new;
+    Run run = {0};
     const Phrase flags = phrase("--release %d", build->limits.release);
-    const bool fails = compiler_start(&build->compiler, run, (Job){.flags = flags.text}) &&
-                       !compiler_succeeds(&build->compiler, run);
-    if (!fails || tool_output_line(&build->source, compiler_complaint(run)) == 0)
-        run_close(run);
+    if (compiler_start(&build->compiler, &run, (Job){.flags = flags.text}) &&
+        !compiler_succeeds(&build->compiler, &run))
+        build->too_new_line = tool_output_line(&build->source, compiler_complaint(&run));
+    run_close(&run);
 }
 
 const Program *build_with_small_stack(Build *build) {
@@ -164,7 +164,6 @@ void build_free(Build *build) {
     checks_stop(&build->checks);
     run_close(&build->checks.misfit);
     run_close(&build->rejection);
-    run_close(&build->too_new);
     source_free(&build->source);
 }
 

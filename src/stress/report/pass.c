@@ -98,7 +98,7 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
         add_doubt(&doubts, phrase("%s will not take the file as it is", judge));
     if (dialect_to_choose(build) != NULL)
         add_doubt(&doubts, phrase("it compiles only as %s", dialect_to_choose(build)));
-    if (build->too_new.state != RUN_CLOSED)
+    if (build->too_new_line > 0)
         add_doubt(&doubts, phrase("it needs a %s newer than %d", build->language->name,
                                   build->limits.release));
     if (build->limits.knows_seconds && coverage->most_seconds > build->limits.seconds)
@@ -147,12 +147,10 @@ static void write_changes_needed(FILE *out, const Coverage *coverage, const Buil
         fprintf(out, "Before you submit to %s:\n", judge_of(build->plan->mode)->name);
         text_excerpt(out, text_of(reasons.text), TEXT_EXCERPT_LINES, ANY_LETTERS);
     }
-    if (build->too_new.state != RUN_CLOSED) {
+    if (build->too_new_line > 0)
         fprintf(out,
-                "The newest version that we know of at %s is %d. For that, the compiler says:\n",
-                judge_of(build->plan->mode)->name, build->limits.release);
-        compiler_show(out, &build->source, &build->too_new);
-    }
+                "Line %ld does not compile for the newest version that we know of at the judge.\n",
+                build->too_new_line);
     if (dialect_to_choose(build) != NULL)
         fprintf(out, "When you submit, choose %s as the language.\n", dialect_to_choose(build));
 }
