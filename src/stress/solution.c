@@ -72,11 +72,10 @@ static StressResult build_and_test(Search *search, Outlets outlets) {
     if (failure == NULL && runner_must_stop(&search->runner))
         return untested;
     if (failure == NULL) {
-        report_pass(out, &search->coverage, &search->build);
+        const Pass pass = report_pass(out, &search->coverage, &search->build);
         report_built(out, &search->build);
-        return (StressResult){.status = STRESS_PASSED,
-                              .has_doubt = report_has_doubt(&search->coverage, &search->build),
-                              .summary = report_pass_summary(&search->coverage, &search->build)};
+        return (StressResult){
+            .status = STRESS_PASSED, .has_doubt = pass.has_doubt, .summary = pass.summary};
     }
     diagnose_first_crash(search, failure);
     Path saved;

@@ -27,10 +27,12 @@ void report_replay(FILE *out, const StressPlan *plan, const char *saved);
 void report_freopen(const Report *report);
 void report_causes(const Report *report, const Diagnosis *diagnosis);
 
-/* pass.c: what was checked, and no more. The summary is its first line in other words. */
-void report_pass(FILE *out, const Coverage *coverage, const Build *build);
-Phrase report_pass_summary(const Coverage *coverage, const Build *build);
-bool report_has_doubt(const Coverage *coverage, const Build *build);
+/* pass.c: what was checked, and no more. It gives its first line in other words. */
+typedef struct {
+    Phrase summary;
+    bool has_doubt;
+} Pass;
+Pass report_pass(FILE *out, const Coverage *coverage, const Build *build);
 
 /* For a first line: that a command was given source files, which we did not build; or empty. */
 Phrase report_idle_sources(const StressPlan *plan);

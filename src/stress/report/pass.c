@@ -120,20 +120,6 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
     return doubts;
 }
 
-bool report_has_doubt(const Coverage *coverage, const Build *build) {
-    return doubts_on(coverage, build).text[0] != '\0';
-}
-
-static Phrase count_and_verb(const Coverage *coverage) {
-    return phrase("%d case%s %s", coverage->passed, plural(coverage->passed),
-                  coverage->layout.line > 0 ? "had the right values" : "passed");
-}
-
-Phrase report_pass_summary(const Coverage *coverage, const Build *build) {
-    return phrase("%s, the slowest in %.3f s%s", count_and_verb(coverage).text,
-                  coverage->most_seconds, doubts_on(coverage, build).text);
-}
-
 static void write_changes_needed(FILE *out, const Coverage *coverage, const Build *build) {
     const Phrase reasons = refusals(coverage, build);
     if (coverage->layout.line > 0) {
@@ -213,15 +199,20 @@ static void write_costs(FILE *out, const Coverage *coverage, const Build *build)
                 limits->megabytes > 0 ? allowed.text : "");
 }
 
-void report_pass(FILE *out, const Coverage *coverage, const Build *build) {
+Pass report_pass(FILE *out, const Coverage *coverage, const Build *build) {
     const bool is_all = coverage->passed > 1 && coverage->passed >= build->plan->inputs.count;
-    text_line(out, "%s%s%s.", is_all ? "All " : "", count_and_verb(coverage).text,
-              doubts_on(coverage, build).text);
+    const Phrase cases = phrase("%d case%s %s", coverage->passed, plural(coverage->passed),
+                                coverage->layout.line > 0 ? "had the right values" : "passed");
+    const Phrase doubts = doubts_on(coverage, build);
+    text_line(out, "%s%s%s.", is_all ? "All " : "", cases.text, doubts.text);
     putc('\n', out);
     write_changes_needed(out, coverage, build);
     write_cases(out, coverage, build->plan);
     write_checks(out, coverage, build);
     write_costs(out, coverage, build);
+    const Phrase summary =
+        phrase("%s, the slowest in %.3f s%s", cases.text, coverage->most_seconds, doubts.text);
+    return (Pass){.summary = summary, .has_doubt = doubts.text[0] != '\0'};
 }
 
 void report_easier_fails(FILE *out) {
