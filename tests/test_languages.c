@@ -225,7 +225,11 @@ TEST(each_language_is_built_with_the_judges_flags) {
         {"a.js", "node", "--check "},
         {"a.rs", "rustc", "--edition 2021 -O --cfg=ONLINE_JUDGE --cfg=BOJ "},
         {"a.go", "go", "build -tags ONLINE_JUDGE,BOJ "}};
-    assert_null(language_at(COUNT(cases)));
+    const Phrase endings = language_endings();
+    Text rest = text_of(endings.text);
+    for (int i = 0; i < COUNT(cases); i++)
+        text_take_word(&rest);
+    assert_int_equal(rest.length, 0);
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got =
             shell("unset CC CXX; mkdir -p noting; : >words; : >%s; "

@@ -81,18 +81,18 @@ static void assert_named(const char *page, const char *format, Text word) {
 }
 
 TEST(every_language_is_a_whole_row_and_is_in_the_pages) {
-    for (int i = 0; language_at(i) != NULL; i++) {
-        const Language *const row = language_at(i);
+    const Phrase endings = language_endings();
+    for (Text rest = text_of(endings.text); rest.length > 0;) {
+        const Text usual = text_take_word(&rest);
+        const Language *const row =
+            language_of_file(phrase("a%.*s", (int)usual.length, usual.bytes).text);
         assert_true(row->name != NULL && row->endings != NULL && row->tools[0] != NULL);
         assert_true(row->build != NULL && row->run != NULL && row->empty != NULL);
         assert_true(row->at_hackerrank.seconds > 0 && row->at_hackerrank.megabytes > 0);
         assert_true(row->at_baekjoon.seconds > 0 && row->at_baekjoon.megabytes > 0);
         for (const SupportFile *file = row->support; file != NULL && file->name != NULL; file++)
             assert_non_null(file->text);
-        const Text usual = text_before(text_of(row->endings), " ");
-        assert_ptr_equal(language_of_file(phrase("a%.*s", (int)usual.length, usual.bytes).text),
-                         row);
-        assert_true(text_lists(language_endings().text, usual));
+        assert_true(text_same(text_before(text_of(row->endings), " "), usual));
         assert_named("README.md", " %.*s", text_of(row->name));
         assert_named("src/cli/solver.1", "Ta \\&%.*s Ta", text_of(row->endings));
     }

@@ -12,10 +12,7 @@ Path files_join(const char *folder, const char *name);
 const char *files_name(const char *path);
 Path files_folder(const char *path);
 
-/* For reading. NULL also for a folder, a pipe or a device, so that it never waits. */
-FILE *files_open_at_once(const char *path);
-
-/* In bytes; 0 if it cannot be opened at once. */
+/* In bytes; 0 if it is no plain file that we can open. */
 long files_size(const char *path);
 
 /* Reports that errno kept us from doing something to a file, and is false. */
@@ -31,7 +28,7 @@ bool files_write_text(const char *folder, const char *name, Text text, FILE *err
 bool files_read(const char *path, size_t most, Text *text, FILE *err);
 void files_free(Text *text);
 
-/* False also if either cannot be opened at once. */
+/* False also if either is no plain file that we can open. */
 bool files_are_same(const char *path, const char *other_path);
 
 #endif

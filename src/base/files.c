@@ -24,13 +24,14 @@ Path files_folder(const char *path) {
     return folder;
 }
 
-FILE *files_open_at_once(const char *path) {
+/* For reading. NULL also for a folder, a pipe or a device, so that it never waits. */
+static FILE *open_at_once(const char *path) {
     const FileKind kind = platform_file_kind(path);
     return kind == FILE_EXECUTABLE || kind == FILE_OTHER ? platform_open(path, "rb") : NULL;
 }
 
 long files_size(const char *path) {
-    FILE *const file = files_open_at_once(path);
+    FILE *const file = open_at_once(path);
     if (file == NULL)
         return 0;
     const long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : 0;
@@ -80,7 +81,7 @@ void files_free(Text *text) {
 }
 
 bool files_are_same(const char *path, const char *other_path) {
-    FILE *const file = files_open_at_once(path), *const other = files_open_at_once(other_path);
+    FILE *const file = open_at_once(path), *const other = open_at_once(other_path);
     bool same = file != NULL && other != NULL;
     for (int byte = 0; same && byte != EOF;) {
         byte = getc(file);

@@ -20,8 +20,6 @@ typedef struct {
     bool overflowed;
 } Arguments;
 
-void arguments_add(Arguments *words, Text word);
-
 /* Fills in the blanks of language.h. The list may be NULL. */
 void arguments_add_list(Arguments *words, const char *list);
 

@@ -32,7 +32,4 @@ void build_for_judges_release(Build *build);
 /* The plain program with a stack that is soon full. NULL if the usual one is soon full too. */
 const Program *build_with_small_stack(Build *build);
 
-/* Whether the rejection is about a line of the source. If not, the tools may be broken. */
-bool build_blames_a_line(const Build *build);
-
 #endif

@@ -15,6 +15,7 @@ enum {
     CHECK_CONTAINERS = 16 /* the debug mode of the C++ library */
 };
 
+#define CHECKS_NEEDING_ROOM (CHECK_ADDRESSES | CHECK_WORDS | CHECK_CONTAINERS)
 #define CHECKS_LEVELS 5
 
 /* A solution can close its standard error, so the sanitizers write to a file of their own. The C++
@@ -48,9 +49,6 @@ CheckSet checks_for(const Source *source);
 
 /* As "ASan, UBSan". */
 Phrase checks_names(CheckSet set);
-
-/* Whether a program with these checks needs no more than a plain one does, but for time. */
-bool checks_are_light(CheckSet set);
 
 /* Whether the checks alone can make a run take so long. */
 bool checks_may_take(double seconds, double plain_seconds);

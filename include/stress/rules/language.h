@@ -71,9 +71,6 @@ typedef struct {
     bool blurs_lines;      /* it may name a function's first line in place of the true one */
 } Language;
 
-/* The rows in turn, from 0; then NULL. */
-const Language *language_at(int index);
-
 /* `language` is NULL for a command of no known language. */
 Limits language_limits(const Language *language, Mode mode);
 

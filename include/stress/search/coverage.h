@@ -17,6 +17,8 @@ typedef struct {
     int first; /* its number */
 } Occasions;
 
+void occasions_add(Occasions *occasions, const Trial *trial);
+
 /* Start from all zeros. */
 typedef struct {
     int passed;          /* by the plain program */
@@ -52,9 +54,6 @@ typedef struct {
 
 /* Counts a trial of the plain program that passed. */
 void coverage_count(Coverage *coverage, const Trial *trial);
-
-/* Before that, this counts a first run of the same case that was late. */
-void coverage_count_late(Coverage *coverage, const Trial *late);
 
 /* Counts any trial of a checked program that found no failure. The strongest come first. */
 void coverage_count_checked(Coverage *coverage, const Trial *trial, double plain_seconds);

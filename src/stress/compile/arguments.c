@@ -21,10 +21,6 @@ static void add_joined(Arguments *words, const Text *parts, size_t count) {
     words->used++; /* the 0 at its end */
 }
 
-void arguments_add(Arguments *words, Text word) {
-    add_joined(words, &word, 1);
-}
-
 static void add_filled(Arguments *words, Text word) {
     const Source *const source = words->source;
     const char *const original = source->original.text;
@@ -53,7 +49,7 @@ static void add_filled(Arguments *words, Text word) {
             return;
         }
     }
-    arguments_add(words, word);
+    add_joined(words, &word, 1);
 }
 
 void arguments_add_list(Arguments *words, const char *list) {
@@ -75,5 +71,6 @@ void arguments_add_tool(Arguments *words, Text tool) {
     const Path given = files_folder(path.text);
     const bool found = platform_host->full_path(given.text, &folder);
     path = files_join(found ? folder.text : given.text, name);
-    arguments_add(words, text_of(path.text));
+    const Text word = text_of(path.text);
+    add_joined(words, &word, 1);
 }

@@ -166,11 +166,3 @@ void build_free(Build *build) {
     run_close(&build->rejection);
     source_free(&build->source);
 }
-
-/* A header that is missing is a fatal error, at the user's line. */
-bool build_blames_a_line(const Build *build) {
-    static const char *const fatal[] = {"fatal error", NULL};
-    const Text complaint = compiler_complaint(&build->rejection);
-    return tool_output_line(&build->source, complaint) > 0 &&
-           !tool_output_says(&build->source, complaint, fatal);
-}

@@ -47,10 +47,6 @@ Phrase checks_names(CheckSet set) {
     return names;
 }
 
-bool checks_are_light(CheckSet set) {
-    return (set & (CHECK_ADDRESSES | CHECK_WORDS | CHECK_CONTAINERS)) == 0;
-}
-
 bool checks_may_take(double seconds, double plain_seconds) {
     return seconds < MOST_COST * plain_seconds;
 }

@@ -210,10 +210,6 @@ const Judge *judge_of(Mode mode) {
     return mode == MODE_KNIGHT ? &hackerrank : &baekjoon;
 }
 
-const Language *language_at(int index) {
-    return index < (int)LENGTH(languages) ? &languages[index] : NULL;
-}
-
 Limits language_limits(const Language *language, Mode mode) {
     if (language == NULL)
         return for_any_command;

@@ -20,7 +20,7 @@ static void note_layout(Coverage *coverage, const Trial *trial) {
     coverage->layout.right = start_of_line(trial->right, line);
 }
 
-static void add_occasion(Occasions *occasions, const Trial *trial) {
+void occasions_add(Occasions *occasions, const Trial *trial) {
     if (occasions->count == 0)
         occasions->first = trial->test.number;
     occasions->count++;
@@ -34,17 +34,13 @@ void coverage_count(Coverage *coverage, const Trial *trial) {
         coverage->slowest = name_of(trial);
     }
     if (run_has_slept(run))
-        add_occasion(&coverage->slept, trial);
+        occasions_add(&coverage->slept, trial);
     if (run->process.megabytes > coverage->most_megabytes)
         coverage->most_megabytes = run->process.megabytes;
     if (trial->verdict == VERDICT_LAYOUT && coverage->layout.line == 0)
         note_layout(coverage, trial);
     if (run->output_file.length > 0)
         coverage->used_output_path = true;
-}
-
-void coverage_count_late(Coverage *coverage, const Trial *late) {
-    add_occasion(&coverage->late, late);
 }
 
 static void count_unfinished(Coverage *coverage, const Trial *trial, double plain_seconds) {

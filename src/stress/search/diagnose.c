@@ -183,8 +183,13 @@ static void test_tools(Search *search, const Case *test) {
     search_free(empty);
 }
 
+/* An error in a line of the source shows that the tools work. But a header that is missing is a
+ * fatal error at the user's line. */
 void diagnose_rejection(Search *search) {
-    if (!build_blames_a_line(&search->build))
+    static const char *const fatal[] = {"fatal error", NULL};
+    const Source *const source = &search->build.source;
+    const Text complaint = compiler_complaint(&search->build.rejection);
+    if (tool_output_line(source, complaint) == 0 || tool_output_says(source, complaint, fatal))
         test_tools(search, NULL);
 }
 

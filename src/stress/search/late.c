@@ -44,7 +44,7 @@ Trial *late_try_again(Trial *late, Coverage *coverage) {
     if (passes && has_spun(&late->run, &again->run))
         return blame(late, again);
     if (passes)
-        coverage_count_late(coverage, late);
+        occasions_add(&coverage->late, late);
     trial_free(late);
     if (again == NULL || again->verdict != VERDICT_TIME_OUT || !was_starved(&again->run))
         return again;

@@ -96,7 +96,7 @@ static Trial *search_plain(Search *search) {
  * may not work here, so none of that is the solution's fault. */
 static bool is_own_fault(const Trial *trial) {
     if (trial->verdict == VERDICT_CRASH || trial->verdict == VERDICT_ENDLESS)
-        return checks_are_light(trial->run.program.checks);
+        return (trial->run.program.checks & CHECKS_NEEDING_ROOM) == 0;
     return trial->verdict == VERDICT_WRONG || trial->lessons.finishes_sometimes ||
            (trial->verdict == VERDICT_FINDING && !verdict_lacks_room(&trial->run));
 }
