@@ -91,6 +91,11 @@ typedef struct Process {
     bool chose_status;    /* it ended by itself, so the status may mean anything */
 } Process;
 
+/* In MB: what we have, and the most that a launch can ask for. Both are 0 if it has no say. */
+typedef struct {
+    int own, most;
+} StackLimits;
+
 /* For a solution, where it can have them. */
 #define PLATFORM_STACK_MEGABYTES 256
 #define PLATFORM_STACK_BYTES "0x10000000"
@@ -159,8 +164,7 @@ typedef struct {
     /* Windows starts a .bat or .cmd file through cmd.exe. This gives a word of such a command on
      * which that shell would act, or else NULL. */
     const char *(*word_for_a_shell)(const char *const *words);
-    /* The stack in MB that we have, and the most that a launch can ask for. 0 if it has no say. */
-    void (*stack_limits)(int *own, int *most);
+    StackLimits (*stack_limits)(void);
     bool (*start)(const Launch *launch, Process *process);
     /* Waits up to so long, but no longer than this process runs. */
     void (*wait)(const Process *process, double seconds);

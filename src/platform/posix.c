@@ -303,11 +303,10 @@ static int megabytes_in(rlim_t bytes) {
     return bytes / MEGABYTE < INT_MAX ? (int)(bytes / MEGABYTE) : INT_MAX;
 }
 
-static void stack_limits(int *own, int *most) {
+static StackLimits stack_limits(void) {
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
-    *own = megabytes_in(limit.rlim_cur);
-    *most = megabytes_in(limit.rlim_max);
+    return (StackLimits){.own = megabytes_in(limit.rlim_cur), .most = megabytes_in(limit.rlim_max)};
 }
 
 static Process *children; /* started and not finished */

@@ -370,8 +370,8 @@ static const char *word_for_a_shell(const char *const *words) {
     return NULL;
 }
 
-static void stack_limits(int *own, int *most) {
-    *own = *most = 0; /* a program's file holds its size */
+static StackLimits stack_limits(void) {
+    return (StackLimits){0}; /* a program's file holds its size */
 }
 
 static bool start(const Launch *launch, Process *process) {

@@ -94,9 +94,6 @@ void runner_watch(Runner *runner, const Run *awaited);
 /* Waits until no run is going, or we must stop. */
 void runner_wait_for_all(Runner *runner);
 
-/* The most stack in MB that the system lets us give a program; 0 if we have no say in that. */
-int runner_most_stack(void);
-
 /* Makes a run ready, with an empty input file that its owner may fill. False if we must stop. */
 bool run_open(Run *run, Runner *runner);
 Path run_input(const Run *run);

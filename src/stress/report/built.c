@@ -21,7 +21,7 @@ void report_rejection(FILE *err, const Build *build) {
 static int stack_of(const Language *language) {
     if (language->own_stack > 0 || language->grows_stack)
         return language->own_stack;
-    return min_int(runner_most_stack(), PLATFORM_STACK_MEGABYTES);
+    return min_int(platform_host->stack_limits().most, PLATFORM_STACK_MEGABYTES);
 }
 
 void report_built(FILE *out, const Build *build) {

@@ -85,7 +85,7 @@ void crash_show_errors(const Report *report, Text errors) {
 }
 
 static void explain_stack(FILE *out, const Run *run) {
-    const int most = runner_most_stack();
+    const int most = platform_host->stack_limits().most;
     if (run->process.crash == CRASH_MEMORY && PLATFORM_LINKED_STACK == 0 && most > 0 &&
         most < PLATFORM_STACK_MEGABYTES)
         fprintf(out,

@@ -66,18 +66,11 @@ Path run_input(const Run *run) {
     return path_of(run, RUN_INPUT);
 }
 
-int runner_most_stack(void) {
-    int own = 0, most = 0;
-    platform_host->stack_limits(&own, &most);
-    return most;
-}
-
 static int stack_for(const Program *program) {
     if (program->stack > 0)
         return program->stack;
-    int own = 0, most = 0;
-    platform_host->stack_limits(&own, &most);
-    return own < PLATFORM_STACK_MEGABYTES ? PLATFORM_STACK_MEGABYTES : 0;
+    return platform_host->stack_limits().own < PLATFORM_STACK_MEGABYTES ? PLATFORM_STACK_MEGABYTES
+                                                                        : 0;
 }
 
 /* The system counts whole seconds, in all threads together. So a program gets up to one more, for
