@@ -5,16 +5,16 @@
 
 #include "stress/compile/build.h"
 #include "stress/search/coverage.h"
+#include "stress/search/round.h"
 
 /* All that the test of one solution holds. */
 typedef struct {
     const StressPlan *plan;
     Runner runner;
     Build build;
-    Coverage coverage;          /* what has been checked so far */
-    struct CaseRecord *records; /* by number, for each case that we run on any machine, */
-    bool *wanted;               /* and whether the round that is going is to run it */
-    Case draft; /* room to make a case in: each takes 20 KB, and the stack may be small */
+    Coverage coverage;    /* what has been checked so far */
+    Case draft;           /* room to make a case in: each takes 20 KB, and the stack may be small */
+    CaseRecord records[]; /* by number, for each case that we run on any machine */
 } Search;
 
 /* NULL, with a message, if it cannot be made. `progress` may be NULL. */

@@ -10,7 +10,7 @@ static int round_jobs(const Round *round) {
 }
 
 static bool wants(const Round *round, int number) {
-    return round->wanted == NULL || round->wanted[number];
+    return round->records == NULL || round->records[number].wanted;
 }
 
 /* Stops the runs that have not come back. */

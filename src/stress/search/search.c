@@ -1,17 +1,6 @@
 #include "stress/search/search.h"
 
-#include "stress/search/round.h"
-
 #define SLOW_SHARE 0.25 /* of the limit. After a time-out, no harder case follows one so slow. */
-
-/* What makes a case hard. A solution need not search a Shorei board, so those are a kind apart. */
-typedef struct CaseRecord {
-    double seconds; /* of the plain program; 0 if that is not known */
-    int size, enemies;
-    bool shorei;
-    bool checked;  /* a checked program has passed it */
-    bool too_hard; /* it is as hard as a slow one */
-} CaseRecord;
 
 /* The cases that every run of this plan has, however slow the machine is. */
 static int sure_cases(const StressPlan *plan) {
@@ -23,21 +12,15 @@ static int sure_cases(const StressPlan *plan) {
 }
 
 Search *search_new(const StressPlan *plan, FILE *err, FILE *progress) {
-    Search *const search = calloc(1, sizeof *search);
     const size_t count = (size_t)sure_cases(plan) + 1;
-    CaseRecord *const records = calloc(count, sizeof *records);
-    bool *const wanted = calloc(count, sizeof *wanted);
-    if (search == NULL || records == NULL || wanted == NULL) {
+    Search *const search = calloc(1, sizeof *search + count * sizeof *search->records);
+    if (search == NULL) {
         MESSAGE(err, "out of memory");
     } else if (runner_open(&search->runner, err, progress)) {
         search->plan = search->build.plan = plan;
         search->build.runner = &search->runner;
-        search->records = records;
-        search->wanted = wanted;
         return search;
     }
-    free(wanted);
-    free(records);
     free(search);
     return NULL;
 }
@@ -45,8 +28,6 @@ Search *search_new(const StressPlan *plan, FILE *err, FILE *progress) {
 void search_free(Search *search) {
     build_free(&search->build);
     runner_close(&search->runner);
-    free(search->wanted);
-    free(search->records);
     free(search);
 }
 
@@ -65,7 +46,7 @@ static void leave_out_harder(Search *search, CaseRecord slow) {
         if (record->shorei == slow.shorei && record->size >= slow.size &&
             record->enemies >= slow.enemies && record->seconds >= slow.seconds / 2) {
             record->too_hard = true;
-            search->wanted[number] = false;
+            record->wanted = false;
         }
     }
 }
@@ -108,9 +89,9 @@ static Trial *search_checked(Search *search, const Program *program) {
                    .runner = &search->runner,
                    .program = program,
                    .last = search->coverage.to_check,
-                   .wanted = search->wanted};
+                   .records = search->records};
     for (int number = 1; number <= round.last; number++)
-        search->wanted[number] = !search->records[number].checked;
+        search->records[number].wanted = !search->records[number].checked;
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         CaseRecord *const record = &search->records[trial->test.number];
         trial = late_try_checked(trial, record->seconds);
@@ -154,10 +135,10 @@ static Trial *search_with_enemies(Search *search, int after, int enemies) {
                    .runner = &search->runner,
                    .program = &search->build.plain.program,
                    .last = sure_cases(search->plan),
-                   .wanted = search->wanted};
+                   .records = search->records};
     for (int number = 1; number <= round.last; number++) {
-        const CaseRecord *const record = &search->records[number];
-        search->wanted[number] = number > after && record->enemies == enemies && !record->too_hard;
+        CaseRecord *const record = &search->records[number];
+        record->wanted = number > after && record->enemies == enemies && !record->too_hard;
     }
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         search->coverage.tried_easier = true;
