@@ -14,13 +14,17 @@ static bool is_source(const char *path) {
     return language_of_file(path) != NULL && kind != FILE_FOLDER && kind != FILE_STREAM;
 }
 
+static bool has_any(const PathList *list, bool (*fits)(const char *path)) {
+    for (int i = 0; i < list->count; i++) {
+        if (fits(list->paths[i]))
+            return true;
+    }
+    return false;
+}
+
 static bool holds_source(const char *path) {
     PathList things = {0};
-    bool holds = false;
-    if (platform_file_kind(path) == FILE_FOLDER && folders_add_files(&things, path)) {
-        for (int i = 0; i < things.count; i++)
-            holds = holds || is_source(things.paths[i]);
-    }
+    const bool holds = folders_add_files(&things, path) && has_any(&things, is_source);
     folders_free(&things);
     return holds;
 }
@@ -92,10 +96,7 @@ static Phrase describe_folder(const char *folder) {
         words = phrase("we cannot read this folder: %s", strerror(errno));
     else if (things.count > 0)
         words = phrase("this folder has no source file, only %s", first_names(&things).text);
-    bool has_deeper_source = false;
-    for (int i = 0; i < things.count; i++)
-        has_deeper_source = has_deeper_source || holds_source(things.paths[i]);
-    if (has_deeper_source)
+    if (has_any(&things, holds_source))
         words = phrase("%s; to test its folders, give %s/*", words.text,
                        files_folder(things.paths[0]).text);
     folders_free(&things);
@@ -147,10 +148,8 @@ static bool find_files(const char *const *words, Files *files, FILE *err) {
             fine = files_fail(err, words[i], "list");
         }
     }
-    for (int i = 0; i < files->counted.count; i++) {
-        if (is_source(files->counted.paths[i]))
-            return fine;
-    }
+    if (has_any(&files->counted, is_source))
+        return fine;
     for (int i = 0; fine && words[i] != NULL; i++)
         MESSAGE(err, "%s: %s", words[i], why_untested(words[i]).text);
     return false;

@@ -73,17 +73,13 @@ static bool convert_utf16(const char *path, Text *text, FILE *err) {
            files_fail(err, path, "read");
 }
 
-static bool find_original(Source *source, const Runner *runner) {
-    return platform_host->full_path(source->given, &source->original) ||
-           files_fail(runner->err, source->given, "find");
-}
-
 bool source_copy(Source *source, Runner *runner) {
     const char *const path = source->given;
     Text *const text = &source->text;
+    if (!platform_host->full_path(path, &source->original))
+        return files_fail(runner->err, path, "open");
     if (source->is_stand_in)
-        return write_copy(source, runner, text_of(source->language->empty)) &&
-               find_original(source, runner);
+        return write_copy(source, runner, text_of(source->language->empty));
     bool fine = files_read(path, MAX_SOURCE_BYTES + 1, text, runner->err);
     if (text->length > MAX_SOURCE_BYTES) {
         MESSAGE(runner->err, "%s: a source file may have %d bytes at most", path, MAX_SOURCE_BYTES);
@@ -91,7 +87,7 @@ bool source_copy(Source *source, Runner *runner) {
     }
     if (fine && (text_starts_with(*text, "\xFF\xFE") || text_starts_with(*text, "\xFE\xFF")))
         fine = convert_utf16(path, text, runner->err);
-    return fine && write_copy(source, runner, *text) && find_original(source, runner);
+    return fine && write_copy(source, runner, *text);
 }
 
 void source_free(Source *source) {
