@@ -2,7 +2,7 @@
 #ifndef CLI_READ_H
 #define CLI_READ_H
 
-#include "base/folders.h"
+#include "base/files.h"
 #include "cli/run.h"
 #include "input/reader.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "platform.h"
-#include "stress/plan/suggest.h"
+#include "stress/plan/plan.h"
 
 static ExitCode refuse_at(const Reading *reading, int64_t line, Phrase cause) {
     if (reading->source == NULL)

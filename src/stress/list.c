@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/folders.h"
+#include "base/files.h"
 #include "stress/compile/source.h"
 #include "stress/stress.h"
 

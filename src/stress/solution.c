@@ -1,7 +1,5 @@
 /* Leads one solution through its steps: compile, search, diagnose, report. */
-#include "stress/plan/suggest.h"
 #include "stress/report/report.h"
-#include "stress/search/diagnose.h"
 #include "stress/stress.h"
 
 static const StressResult untested = {.status = STRESS_UNTESTED,

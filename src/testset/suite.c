@@ -1,4 +1,4 @@
-#include "base/folders.h"
+#include "base/files.h"
 #include "testset/case.h"
 
 /* Checks a file of the suite if it exists, or else may create it. It gets its name only when it is

@@ -2,7 +2,7 @@
 #ifndef STRESS_PLAN_PLAN_H
 #define STRESS_PLAN_PLAN_H
 
-#include "testset/case.h"
+#include "stress/rules/language.h"
 
 /* Without --cases, random boards go on past the least number while that is cheap. */
 #define STRESS_LEAST_CASES SERIES_QUICK_CASES
@@ -46,5 +46,20 @@ bool plan_is_saved_name(const char *path);
 
 /* Whether a case is one that we have saved. `copy` is a file that holds just that case. */
 bool plan_is_replay(const Case *test, const char *copy);
+
+/* suggest.c: what the user may want to type next. */
+
+/* errno says why the program could not start. */
+void suggest_cannot_start(FILE *err, const char *program);
+
+/* Each of these two writes a space and a word, quoted for the shell. The second's is our name. */
+void suggest_word(FILE *out, const char *word);
+void suggest_self(FILE *out, const StressPlan *plan);
+
+/* Ends a line with the command for a plan. */
+void suggest_command(FILE *out, const StressPlan *plan);
+
+/* After a time-out: the command for a faster interpreter, if the judge has one. */
+void suggest_faster(FILE *out, const StressPlan *plan, const Language *language);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef STRESS_REPORT_REPORT_H
 #define STRESS_REPORT_REPORT_H
 
-#include "stress/search/diagnose.h"
+#include "stress/search/search.h"
 
 typedef struct {
     FILE *out;

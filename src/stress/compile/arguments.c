@@ -1,4 +1,4 @@
-#include "stress/compile/arguments.h"
+#include "stress/compile/compiler.h"
 
 #include <string.h>
 

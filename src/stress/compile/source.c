@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/characters.h"
-#include "base/folders.h"
+#include "base/files.h"
 
 #define MAX_SOURCE_BYTES 16000000
 

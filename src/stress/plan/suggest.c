@@ -1,4 +1,4 @@
-#include "stress/plan/suggest.h"
+#include "stress/plan/plan.h"
 
 #include <ctype.h>
 #include <errno.h>

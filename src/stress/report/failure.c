@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <ctype.h>
 
-#include "stress/plan/suggest.h"
-
 #define MANY_ENEMIES 8     /* from which their number is worth a word */
 #define MAX_INPUT_LINES 12 /* that a report shows */
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "stress/plan/suggest.h"
 
 static const char *was_or_were(int count) {
     return count == 1 ? "was" : "were";

@@ -1,7 +1,6 @@
 /* Shows where a knight's table is wrong, and a path for its first wrong value. */
 #include <string.h>
 
-#include "stress/plan/suggest.h"
 #include "stress/report/report.h"
 
 #define MAX_COLUMNS 100 /* of text */

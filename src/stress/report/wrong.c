@@ -1,7 +1,5 @@
 #include "stress/report/report.h"
 
-#include "stress/plan/suggest.h"
-
 #define MAX_WORD_SHOWN 40 /* bytes */
 #define OUTPUT_LINES 6    /* that we show */
 #define LEGS_IN_A_LINE 5

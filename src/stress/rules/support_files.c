@@ -1,4 +1,4 @@
-#include "stress/rules/support_files.h"
+#include "stress/rules/language.h"
 
 #include "stress/run/runner.h"
 

@@ -1,10 +1,7 @@
-#include "stress/run/environment.h"
+#include "stress/run/runner.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "base/text.h"
-#include "platform.h"
 
 static Text name_of(const char *variable) {
     return (Text){variable, strcspn(variable, "=")};

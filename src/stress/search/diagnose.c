@@ -1,4 +1,4 @@
-#include "stress/search/diagnose.h"
+#include "stress/search/search.h"
 
 #include "base/files.h"
 

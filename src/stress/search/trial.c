@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "base/files.h"
-#include "stress/plan/suggest.h"
+#include "stress/plan/plan.h"
 
 Trial *trial_new(Runner *runner, const Case *test) {
     Trial *const trial = calloc(1, sizeof *trial);
