@@ -16,9 +16,8 @@ typedef struct {
     Compiler compiler;
     Built plain, small_stack;
     Checks checks;
-    const Dialect *closest; /* if no dialect compiles, */
-    Run rejection;          /* and the compiler's run for it */
-    long too_new_line;      /* the first that does not compile for the judge's release; or 0 */
+    Run rejection;     /* if no dialect compiles: the compiler's run for the closest one */
+    long too_new_line; /* the first that does not compile for the judge's release; or 0 */
 } Build;
 
 /* Sets `plain`. With a second core, it also starts the first checked build. If it is false, either

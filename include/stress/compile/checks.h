@@ -30,7 +30,7 @@ enum {
     " ASAN_OPTIONS=detect_leaks=0:max_malloc_fill_size=67108864:"                                  \
     "handle_abort=1:handle_sigill=1:handle_sigtrap=1:" CHECKS_LOG
 
-/* Start with the first two set and the rest 0. */
+/* Start with the first two set and the rest 0. The owner closes the two runs. */
 typedef struct {
     Compiler *compiler;
     const Program *plain;
@@ -55,9 +55,6 @@ bool checks_may_take(double seconds, double plain_seconds);
 
 /* With a second core, this begins to build the first level while other work goes on. */
 void checks_begin(Checks *checks);
-
-/* Ends that build, and forgets it. It is needed in the end. */
-void checks_stop(Checks *checks);
 
 /* The checked programs in turn, from 0 for the strongest; then NULL. Each is built when it is first
  * needed. If the machine keeps it from that, this says why, and the runner is broken. */

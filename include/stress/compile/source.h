@@ -33,10 +33,9 @@ bool source_is_foreign(Text text);
 /* NULL unless it is a file with the ending of a language. */
 const Language *source_language(const char *path);
 
-/* Puts the copy into the runner's folder. False, with a message, if it cannot. Either way it needs
- * source_free. */
+/* Puts the copy into the runner's folder. False, with a message, if it cannot. Either way its
+ * text needs files_free. */
 bool source_copy(Source *source, Runner *runner);
-void source_free(Source *source);
 
 /* After the runs: the name of a header or module of the user's own that was read; or empty. */
 Phrase source_own_file(const Source *source, const Runner *runner);

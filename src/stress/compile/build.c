@@ -34,7 +34,7 @@ static bool start_plain(Build *build, Run *run) {
 /* How far a dialect was from compiling the file. */
 typedef struct {
     int errors; /* INT_MAX if the dialect itself is wrong */
-    Text first; /* the first error's line and one more, in which Rust names the place */
+    Text first; /* all from the line of the first error on */
 } Distance;
 
 static Distance distance_of(const Source *source, const Run *run) {
@@ -42,16 +42,13 @@ static Distance distance_of(const Source *source, const Run *run) {
     static const char *const marks[] = {"error: ", "error[", "error CS", NULL};
     Distance distance = {0};
     for (Text rest = compiler_complaint(run); rest.length > 0;) {
-        const Text line = text_take_line(&rest);
+        const Text from_line = rest, line = text_take_line(&rest);
         if (!tool_output_says(source, line, marks))
             continue;
         if (distance.errors == 0 && language->misfit != NULL && text_has(line, language->misfit))
             return (Distance){.errors = INT_MAX};
-        if (distance.errors == 0) {
-            Text after = rest;
-            text_take_line(&after);
-            distance.first = (Text){line.bytes, (size_t)(after.bytes - line.bytes)};
-        }
+        if (distance.errors == 0)
+            distance.first = from_line;
         distance.errors++;
     }
     return distance;
@@ -70,7 +67,7 @@ static void show_first_error(const Build *build) {
         return;
     MESSAGE(progress, "this error is only for %s; we now try the other dialects:",
             build->compiler.dialect->flags);
-    tool_output_show(progress, &build->source, error, TEXT_EXCERPT_LINES, 0);
+    tool_output_show(progress, &build->source, error, 2, 0); /* Rust names the place in line 2 */
     fflush(progress);
 }
 
@@ -81,7 +78,6 @@ static void keep_closest(Build *build, Run *run) {
             distance_of(&build->source, &build->rejection).errors) {
         run_close(&build->rejection);
         build->rejection = *run;
-        build->closest = build->compiler.dialect;
         *run = (Run){0};
     }
 }
@@ -99,7 +95,7 @@ static bool compile_plain(Build *build) {
         compiled = compiler_succeeds(&build->compiler, &run);
         if (compiled || runner_must_stop(build->runner))
             break;
-        checks_stop(&build->checks);
+        run_close(&build->checks.compiling);
         has_more = is_worth_a_try(build, &dialect[1]);
         keep_closest(build, &run);
         if (has_more && dialect == build->language->dialects)
@@ -161,8 +157,8 @@ const Program *build_with_small_stack(Build *build) {
 }
 
 void build_free(Build *build) {
-    checks_stop(&build->checks);
+    run_close(&build->checks.compiling);
     run_close(&build->checks.misfit);
     run_close(&build->rejection);
-    source_free(&build->source);
+    files_free(&build->source.text);
 }

@@ -82,10 +82,6 @@ void checks_begin(Checks *checks) {
         run_close(&checks->compiling);
 }
 
-void checks_stop(Checks *checks) {
-    run_close(&checks->compiling);
-}
-
 /* Goes on to the next level that has other checks than these. */
 static void leave_level(Checks *checks, CheckSet set) {
     while (set_at(checks, checks->level) == set)
@@ -160,7 +156,7 @@ static void build_level(Checks *checks) {
         keep(checks, set);
     else
         learn_from_failure(checks, set);
-    checks_stop(checks);
+    run_close(&checks->compiling);
 }
 
 bool checks_are_weakest(const Checks *checks) {

@@ -90,10 +90,6 @@ bool source_copy(Source *source, Runner *runner) {
     return fine && write_copy(source, runner, *text);
 }
 
-void source_free(Source *source) {
-    files_free(&source->text);
-}
-
 /* In that list, only the user's files have a folder. Every judge has <bits/stdc++.h>. */
 Phrase source_own_file(const Source *source, const Runner *runner) {
     const Path path = files_join(runner->folder.text, SUPPORT_OWN_FILES);

@@ -46,8 +46,8 @@ void suggest_self(FILE *out, const StressPlan *plan) {
     suggest_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
 }
 
-/* All that stands before the mode. */
-static void write_options(FILE *out, const StressPlan *plan) {
+/* All that stands before the solution. */
+static void write_start(FILE *out, const StressPlan *plan) {
     suggest_self(out, plan);
     fputs(" stress", out);
     for (int i = 0; i < plan->input_file_count; i++) {
@@ -64,9 +64,6 @@ static void write_options(FILE *out, const StressPlan *plan) {
         fprintf(out, " --jobs %d", plan->jobs);
     if (plan->quiet)
         fputs(" --quiet", out);
-}
-
-static void write_mode(FILE *out, const StressPlan *plan) {
     fputs(plan->mode == MODE_KNIGHT ? " knight" : " bishop", out);
 }
 
@@ -77,8 +74,7 @@ static void end_with_words(FILE *out, const char *const *words) {
 }
 
 void suggest_command(FILE *out, const StressPlan *plan) {
-    write_options(out, plan);
-    write_mode(out, plan);
+    write_start(out, plan);
     end_with_words(out, plan->command);
 }
 
@@ -89,8 +85,7 @@ void suggest_faster(FILE *out, const StressPlan *plan, const Language *language)
         return;
     fprintf(out, "%s also offers %s, which is often much faster. To test with it:\n   ",
             judge_of(plan->mode)->name, language->faster_name);
-    write_options(out, plan);
-    write_mode(out, plan);
+    write_start(out, plan);
     suggest_word(out, language->faster);
     const bool starts_with_interpreter = language_of_file(words[0]) == NULL;
     end_with_words(out, starts_with_interpreter ? &words[1] : words);

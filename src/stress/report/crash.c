@@ -84,20 +84,17 @@ void crash_show_errors(const Report *report, Text errors) {
     show_errors(report, errors);
 }
 
-static void explain_stack(FILE *out, const Run *run) {
-    const int most = platform_host->stack_limits().most;
-    if (run->process.crash == CRASH_MEMORY && PLATFORM_LINKED_STACK == 0 && most > 0 &&
-        most < PLATFORM_STACK_MEGABYTES)
-        fprintf(out,
-                "This system refused our %d MB of stack, and gave only %d (see ulimit -H -s).\n",
-                PLATFORM_STACK_MEGABYTES, most);
-}
-
 void crash_explain(const Report *report) {
     const Run *const run = &report->trial->run;
     crash_show_errors(report, run->errors);
     write_meaning(report, run->errors);
-    explain_stack(report->out, run);
+    const int most = platform_host->stack_limits().most;
+    const bool lacked_stack =
+        PLATFORM_LINKED_STACK == 0 && most > 0 && most < PLATFORM_STACK_MEGABYTES;
+    if (run->process.crash == CRASH_MEMORY && lacked_stack)
+        fprintf(report->out,
+                "This system refused our %d MB of stack, and gave only %d (see ulimit -H -s).\n",
+                PLATFORM_STACK_MEGABYTES, most);
     const bool may_be_abort = run->errors.length > 0 && run->output.length == 0; /* on Windows */
     if (run->process.chose_status && checks_for(report->source) != 0 && !may_be_abort)
         fputs("Your main does not return 0, or the program calls exit with another number.\n",
