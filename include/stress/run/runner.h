@@ -80,10 +80,10 @@ typedef struct Runner {
     FILE *progress; /* NULL for no reports */
     Path folder;
     Run *going;
-    int opened;         /* runs so far */
-    Phrase activity;    /* what a progress report says */
-    Phrase reported;    /* and what the latest one said */
-    double next_report; /* by platform_seconds */
+    int opened;                     /* runs so far */
+    Phrase activity;                /* what a progress report says */
+    Phrase reported;                /* and what the latest one said */
+    double next_report, watched_at; /* by platform_seconds */
     bool broken; /* something went wrong that is not the solution's fault, and was reported */
 } Runner;
 

@@ -149,23 +149,23 @@ static void end(Run *run, RunState state) {
 }
 
 /* We watch sizes and do not limit them, as some runtimes map huge files and address ranges. */
-static RunState check_limits(const Run *run, double now) {
+static RunState check_limits(const Run *run) {
     for (size_t i = 0; i < LENGTH(outputs); i++) {
         if (files_size(path_of(run, outputs[i]).text) > RUN_MAX_BYTES)
             return RUN_ENDLESS;
     }
     if (is_too_large(run))
         return RUN_TOO_LARGE;
-    return now - run->process.began > run->program.clock_seconds ? RUN_LATE : RUN_GOING;
+    const double elapsed = run->runner->watched_at - run->process.began;
+    return elapsed > run->program.clock_seconds ? RUN_LATE : RUN_GOING;
 }
 
 void runner_watch(Runner *runner, const Run *awaited) {
     if (awaited != NULL)
         platform_host->wait(&awaited->process, RUNNER_TICK);
-    const double now = platform_seconds();
+    runner->watched_at = platform_seconds();
     for (Run *run = runner->going; run != NULL; run = run->next) {
-        const RunState state =
-            platform_host->poll(&run->process) ? RUN_ENDED : check_limits(run, now);
+        const RunState state = platform_host->poll(&run->process) ? RUN_ENDED : check_limits(run);
         if (state != RUN_GOING)
             end(run, state);
     }

@@ -37,27 +37,20 @@ bool trial_start(Trial *trial, const Program *program) {
     return runner_needs(runner, false);
 }
 
-typedef struct {
-    Runner *runner;
-    double next_look;
-} Watch;
-
 /* The user's own case can take us long to solve, while other runs go on. */
 static bool watch_while_solving(void *context, int low, int high) {
-    Watch *const watch = context;
-    if (platform_seconds() >= watch->next_look) {
-        watch->runner->activity = phrase("finding the right answer: at %d of %d", low, high);
-        runner_watch(watch->runner, NULL);
-        watch->next_look = platform_seconds() + RUNNER_TICK;
+    Runner *const runner = context;
+    if (platform_seconds() >= runner->watched_at + RUNNER_TICK) {
+        runner->activity = phrase("finding the right answer: at %d of %d", low, high);
+        runner_watch(runner, NULL);
     }
-    return runner_must_stop(watch->runner);
+    return runner_must_stop(runner);
 }
 
 /* It is written after the run, so that a full disk is not taken for a wrong answer. */
 static bool find_right_answer(Trial *trial) {
     Runner *const runner = trial->run.runner;
-    Watch watch = {.runner = runner, .next_look = platform_seconds() + RUNNER_TICK};
-    if (!case_solve(&trial->test, (Observer){watch_while_solving, &watch}))
+    if (!case_solve(&trial->test, (Observer){watch_while_solving, runner}))
         return runner_fail(runner, phrase("out of memory"));
     const Path path = files_join(trial->run.folder.text, ".right");
     return case_save(path.text, case_write_answer, &trial->test, runner->err) &&
