@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/files.h"
 #include "stress/compile/source.h"
 #include "stress/stress.h"
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/files.h"
-
 /* Adds a word that is made of some parts. */
 static void add_joined(Arguments *words, const Text *parts, size_t count) {
     size_t length = 0;

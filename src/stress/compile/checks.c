@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/files.h"
-
 #define SLOWDOWN 3             /* times the plain program's limit */
 #define MOST_COST 500          /* times the plain time; the debug mode often costs 100 */
 #define CHECKED_MEGABYTES 2048 /* for each run */

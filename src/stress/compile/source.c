@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/characters.h"
-#include "base/files.h"
 
 #define MAX_SOURCE_BYTES 16000000
 

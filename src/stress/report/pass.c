@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/files.h"
-
 static const char *was_or_were(int count) {
     return count == 1 ? "was" : "were";
 }

@@ -1,4 +1,3 @@
-#include "base/files.h"
 #include "stress/report/report.h"
 
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {

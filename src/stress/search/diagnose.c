@@ -1,7 +1,5 @@
 #include "stress/search/search.h"
 
-#include "base/files.h"
-
 #define TRIES 3
 #define QUICK_SECONDS 0.5
 #define NEAREST_FIRST_BOARDS 8

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 
-#include "base/files.h"
 #include "stress/plan/plan.h"
 
 Trial *trial_new(Runner *runner, const Case *test) {
