@@ -50,7 +50,7 @@ TEST(a_run_that_sleeps_past_the_limit_has_a_doubt_or_is_stopped) {
     assert_line(got.out, "slowest", "0.400 s");
     got = shell(STRESS
                 "--cases 3 knight sh -c 'read n; idle $((n > 5 ? 2001 : 0)); solver knight $n'");
-    assert_first_line(got.out, "2 slept", "2 s", "case 2");
+    assert_first_line(got.out, "case 2 slept", "2 s");
     got = run_twice(STOPPED, STOPPED, "a.py");
     assert_failed(got, VERDICT_TIME_OUT, 1);
     assert_line(got.out, "40.0 s", "clock", "0.00 s");
@@ -200,6 +200,12 @@ TEST(the_easier_cases_are_named_only_if_there_were_some) {
         "--input sizes knight sh -c 'read n; work $((n > 6 ? 2001 : 0)); solver knight $n'";
     assert_lacks(shell(command, "5\\n7\\n8").out, "easier");
     assert_line(shell(command, "5\\n7\\n8\\n6").out, "2 passed", "1");
+}
+
+TEST(of_several_late_cases_the_first_is_named) {
+    assert_doubted(shell(STRESS "--cases 3 knight sh -c 'read n; test $n = 5 || ! mkdir late$n "
+                                "2>&- || work 2001; solver knight $n'"),
+                   3, "case 2 was late");
 }
 
 int main(void) {

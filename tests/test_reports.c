@@ -562,14 +562,13 @@ TEST(each_doubt_is_in_the_first_line_and_has_its_details) {
                     "the language.\n");
 
     pass = passed;
-    pass.late = (Occasions){.count = 2, .first = 9};
-    pass.slept = (Occasions){.count = 4, .first = 3};
+    pass.late_case = 9;
+    pass.slept_case = 3;
     pass.odd_runs = 1;
     build.plain.program.seconds = 2;
     assert_first_line(reported(&pass, MODE_KNIGHT),
-                      "passed, but 4 slept past the limit of 2 s (see case 3), and 2 were late "
-                      "and passed only at a "
-                      "second try (see case 9), and 1 run with checks broke off.");
+                      "passed, but case 3 slept past the limit of 2 s, and case 9 was late and "
+                      "passed only at a second try, and 1 run with checks broke off.");
 
     pass = (Coverage){.passed = 3,
                       .to_check = 2,

@@ -11,22 +11,14 @@ typedef struct {
     Phrase name;
 } CaseName;
 
-/* The cases on which something has happened. */
-typedef struct {
-    int count;
-    int first; /* its number */
-} Occasions;
-
-void occasions_add(Occasions *occasions, const Trial *trial);
-
 /* Start from all zeros. */
 typedef struct {
     int passed;          /* by the plain program */
     double most_seconds; /* of the processor, */
     CaseName slowest;    /* and the case that took them */
     double most_megabytes;
-    Occasions late;  /* only a second try has passed */
-    Occasions slept; /* past the limit */
+    int late_case;  /* the first that passed only at a second try; or 0 */
+    int slept_case; /* the first that slept past the limit; or 0 */
     struct {
         CaseName test; /* the first whose layout differs, */
         int line;      /* and the first such line */

@@ -100,14 +100,12 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
                                   build->limits.release));
     if (build->limits.knows_seconds && coverage->most_seconds > build->limits.seconds)
         add_doubt(&doubts, phrase("it is slower than %s allows", judge));
-    if (coverage->slept.count > 0)
+    if (coverage->slept_case > 0)
+        add_doubt(&doubts, phrase("case %d slept past the limit of %g s", coverage->slept_case,
+                                  build->plain.program.seconds));
+    if (coverage->late_case > 0)
         add_doubt(&doubts,
-                  phrase("%d slept past the limit of %g s (see case %d)", coverage->slept.count,
-                         build->plain.program.seconds, coverage->slept.first));
-    if (coverage->late.count > 0)
-        add_doubt(&doubts, phrase("%d %s late and passed only at a second try (see case %d)",
-                                  coverage->late.count, was_or_were(coverage->late.count),
-                                  coverage->late.first));
+                  phrase("case %d was late and passed only at a second try", coverage->late_case));
     add_doubts_on_checks(&doubts, coverage, build);
     const Phrase idle = report_idle_sources(build->plan);
     if (idle.text[0] != '\0')

@@ -20,12 +20,6 @@ static void note_layout(Coverage *coverage, const Trial *trial) {
     coverage->layout.right = start_of_line(trial->right, line);
 }
 
-void occasions_add(Occasions *occasions, const Trial *trial) {
-    if (occasions->count == 0)
-        occasions->first = trial->test.number;
-    occasions->count++;
-}
-
 void coverage_count(Coverage *coverage, const Trial *trial) {
     const Run *const run = &trial->run;
     coverage->passed++;
@@ -33,8 +27,8 @@ void coverage_count(Coverage *coverage, const Trial *trial) {
         coverage->most_seconds = run_seconds(run);
         coverage->slowest = name_of(trial);
     }
-    if (run_has_slept(run))
-        occasions_add(&coverage->slept, trial);
+    if (run_has_slept(run) && coverage->slept_case == 0)
+        coverage->slept_case = trial->test.number;
     if (run->process.megabytes > coverage->most_megabytes)
         coverage->most_megabytes = run->process.megabytes;
     if (trial->verdict == VERDICT_LAYOUT && coverage->layout.line == 0)

@@ -43,8 +43,8 @@ Trial *late_try_again(Trial *late, Coverage *coverage) {
     const bool passes = again != NULL && verdict_passes(again->verdict);
     if (passes && has_spun(&late->run, &again->run))
         return blame(late, again);
-    if (passes)
-        occasions_add(&coverage->late, late);
+    if (passes && coverage->late_case == 0)
+        coverage->late_case = late->test.number;
     trial_free(late);
     if (again == NULL || again->verdict != VERDICT_TIME_OUT || !was_starved(&again->run))
         return again;
