@@ -38,6 +38,12 @@ static bool is(Phrase word, const char *text) {
     return strcmp(word.text, text) == 0;
 }
 
+/* Of several classes with a main, a judge runs Main, or else the public one. */
+static bool is_preferred(Phrase name, Phrase so_far, Phrase public_class) {
+    return is(so_far, "") || is(name, "Main") ||
+           (is(name, public_class.text) && !is(so_far, "Main"));
+}
+
 JavaNames java_names(const char *source) {
     JavaNames names = {.file_class = {"Main"}};
     Phrase package = {0}, current = {0}, chosen = {0}, before = {0};
@@ -45,23 +51,21 @@ JavaNames java_names(const char *source) {
     int depth = 0;
     for (Phrase word = take_word(&source); !is(word, "");
          before = word, word = take_word(&source)) {
-        if (is(word, "{") || is(word, "}"))
-            depth += is(word, "{") ? 1 : -1;
-        /* Of several classes with a main, a judge runs Main, or else the public one. */
-        const bool preferred = is(chosen, "") || is(current, "Main") ||
-                               (is(current, names.file_class.text) && !is(chosen, "Main"));
+        if (is(word, "{"))
+            depth++;
+        if (is(word, "}"))
+            depth--;
         const bool is_main = is(before, "void") && is(word, "main");
         if (is_main && depth == 0) /* from Java 25 on, the file itself is then the class */
             return (JavaNames){.file_class = {"Main"}, .main_class = {"Main"}};
-        if (is_main && depth == 1 && preferred)
+        if (is_main && depth == 1 && is_preferred(current, chosen, names.file_class))
             chosen = current;
         if (depth > 0)
             continue;
         if (is(before, "package"))
             package = word;
         is_public = is_public || is(word, "public");
-        if (is(before, "class") || is(before, "interface") || is(before, "enum") ||
-            is(before, "record")) {
+        if (text_lists("class interface enum record", text_of(before.text))) {
             current = word;
             if (is_public)
                 names.file_class = word;
