@@ -284,6 +284,16 @@ TEST(but_not_one_that_does_nothing_at_the_judge) {
     assert_lacks(got.out, "freopen");
 }
 
+TEST(each_of_the_systems_words_for_a_lack_of_room_is_no_error_of_the_source) {
+    const char *const causes[] = {"No space left",  "quota exceeded",   "File size limit",
+                                  "File too large", "memory exhausted", "out of memory allocating",
+                                  "Killed signal",  "command: Killed"};
+    write_five("a.c", "", "");
+    for (int i = 0; i < COUNT(causes); i++)
+        expect(phrase(COMPILER("*", "echo solution.c:1: %s; exit 1") FIVE "a.c", causes[i]).text, 2,
+               "", "on this machine");
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }

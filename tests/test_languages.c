@@ -233,7 +233,7 @@ TEST(each_language_is_built_with_the_judges_flags) {
     for (int i = 0; i < COUNT(cases); i++) {
         const Outcome got =
             shell("unset CC CXX; mkdir -p noting; : >words; : >%s; "
-                  "printf '#!/bin/sh\\ncase $2 in -c|process.*) exec echo \"$0\";; esac; "
+                  "printf '#!/bin/sh\\ncase $* in *executable*|*execPath) exec echo \"$0\";; esac; "
                   "echo \"$*\" >>\"%%s/words\"; exit 1' \"$PWD\" >noting/%s; "
                   "chmod +x noting/*; PATH=$PWD/noting:$PATH; " STRESS "bishop %s; cat words",
                   cases[i][0], cases[i][1], cases[i][0]);
@@ -397,6 +397,31 @@ TEST(a_launcher_of_dotnet_finds_the_users_data_folder) {
     shell("mkdir launcher; : >a.cs");
     write_script("launcher/dotnet", "test \"$XDG_DATA_HOME\" = /own && flawed knight <<E\n5\nE");
     assert_passed(shell("export XDG_DATA_HOME=/own PATH=$PWD/launcher:$PATH; " FIVE "a.cs"), 1);
+}
+
+TEST(each_variable_that_says_where_a_tool_is_reaches_it) {
+    const char *const cases[][3] = {
+        {"gcc", "a.c",
+         "HOME ASDF_X CONDA_X MISE_X NIX_X DEVELOPER_DIR SDKROOT XDG_CACHE_HOME XDG_CONFIG_HOME "
+         "ASAN_SYMBOLIZER_PATH CCACHE_X COMPILER_PATH DISTCC_X GCC_EXEC_PREFIX LIB LIBRARY_PATH "
+         "SCCACHE_X "
+         "ZIG_GLOBAL_CACHE_DIR ZIG_LIB_DIR"},
+        {"dotnet", "a.cs", "DOTNET_ROOT DOTNET_ROOT_X64"},
+        {"javac", "a.java", "JAVA_HOME JENV_X"},
+        {"kotlinc", "a.kt", "JAVA_HOME JAVACMD KOTLIN_HOME"},
+        {"rustc", "a.rs", "LIBRARY_PATH CARGO_HOME RUSTUP_X"},
+        {"go", "a.go", "GOCACHE GOENV_X GOROOT"}};
+    shell("mkdir places");
+    for (int i = 0; i < COUNT(cases); i++) {
+        write_script(phrase("places/%s", cases[i][0]).text,
+                     "env >>\"$SCRATCH/places/got\"; exit 1");
+        expect(phrase("unset CC; PATH=$PWD/places:$PATH; : >places/got; : >%s; set -- %s; for "
+                      "name; do export $name=/x; done; " FIVE
+                      "%s 2>&-; for name; do grep -qx $name=/x places/got || echo $name; done",
+                      cases[i][1], cases[i][2], cases[i][1])
+                   .text,
+               0, "", "");
+    }
 }
 
 int main(void) {

@@ -344,7 +344,23 @@ TEST(a_crash_has_its_name_and_what_was_written) {
 TEST(a_runtimes_own_words_get_their_meaning) {
     const char *const cases[][2] = {{"no main manifest attribute", "must stand at the top level"},
                                     {"RecursionError: maximum", "sys.setrecursionlimit"},
-                                    {"java.lang.StackOverflowError", "or it is too deep"}};
+                                    {"java.lang.StackOverflowError", "or it is too deep"},
+                                    {"Stack overflow.", "too deep"},
+                                    {"call stack size", "too deep"},
+                                    {"stack-overflow", "local arrays are too large"},
+                                    {"-16843010", "without a first value"},
+                                    {"-1431655766", "first value"},
+                                    {"-1094795586", "first value"},
+                                    {"0xfefefefe", "first value"},
+                                    {"0xaaaaaaaa", "first value"},
+                                    {"0xbebebebe", "first value"},
+                                    {"load of value 254,", "first value"},
+                                    {"load of value 190,", "first value"},
+                                    {"stack-buffer-overflow", "a local array"},
+                                    {"global-buffer-overflow", "a global array"},
+                                    {"use-after-free", "given back"},
+                                    {"SEGV", "outside the program's memory"},
+                                    {"RecursionError: call stack size", "sys.setrecursionlimit"}};
     for (int i = 0; i < COUNT(cases); i++) {
         make_up(MODE_KNIGHT, "");
         trial.run.process.status = 1;
