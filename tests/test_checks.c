@@ -155,6 +155,8 @@ TEST(a_fault_of_the_machine_switches_no_check_off) {
         LACKS("*sanitize*", "libasan.a: No space left on device") FIVE "a.c", 2, "",
         "a.c cannot be built on this machine. ./own-cc says:\n    error: libasan.a: No space left");
     expect(COMPILER("*sanitize*", "ulimit -f 1") FIVE "a.c", 2, "", "on this machine");
+    /* Here the disk has no room for the compiler's words either. */
+    expect("ulimit -f 10000; " COMPILER("*sanitize*", "exit 1") FIVE "a.c", 2, "", "cannot write");
     /* The disk is full only for an empty program with a check, or in words that we do not know. */
     expect(COMPILER("*empty*sanitize*", "echo No space left; exit 1;; *sanitize*) exit 1") FIVE
            "a.c",

@@ -2,6 +2,7 @@
 
 #define BUILD_SECONDS 300
 #define MESSAGE_LINES 40
+#define BUILD_BYTES 32000000 /* on the disk; far more than a build with checks usually needs */
 
 /* These say where tools are: for the system, and for programs that install or wrap any tool. Of the
  * user's other variables, only those in the language's row reach a compiler or a solution. */
@@ -110,10 +111,20 @@ static bool blames_machine(const Source *source, const Run *run) {
     return run->state != RUN_ENDED;
 }
 
+/* On a full disk a tool's words get lost too, and it removes what it had written. So we try. */
+static bool has_room(const Run *run) {
+    Text zeros = {calloc(BUILD_BYTES, 1), BUILD_BYTES};
+    const bool is_written =
+        zeros.bytes != NULL && files_write_text(run->folder.text, "room", zeros, run->runner->err);
+    files_free(&zeros);
+    return is_written;
+}
+
 bool compiler_succeeds(const Compiler *compiler, Run *run) {
     if (run_finish(run) && run->state == RUN_ENDED && run->process.status == 0)
         return true;
-    if (blames_machine(compiler->source, run))
+    const bool names_line = tool_output_line(compiler->source, compiler_complaint(run)) > 0;
+    if (blames_machine(compiler->source, run) || (!names_line && !has_room(run)))
         compiler_give_up(compiler, run);
     return false;
 }
