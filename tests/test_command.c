@@ -233,7 +233,8 @@ TEST(an_empty_line_stands_between_two_explanations) {
 
 TEST(usage_errors_exit_with_2) {
     const char *const cases[][2] = {
-        {"", "expected a mode"},
+        {"", "expected a mode: knight, bishop or stress\n"},
+        {"stress", "expected a mode: knight or bishop\n"},
         {"rook", "unknown mode 'rook'"},
         {"knight 0", "positive integer, not '0'"},
         {"knight -5", "positive integer, not '-5'"},
@@ -282,9 +283,9 @@ TEST(usage_errors_exit_with_2) {
 }
 
 TEST(help_fits_one_screen) {
-    const char *const cases[][2] = {{"--help", "Exit status"},   {"knight -h", "--move"},
-                                    {"-h bishop", "--generate"}, {"help", "Exit status"},
-                                    {"help stress", "--input"},  {"stress bishop -h", "--input"},
+    const char *const cases[][2] = {{"--help", "Exit status"},     {"knight -h", "--move"},
+                                    {"-h bishop", "--generate"},   {"help", "Exit status"},
+                                    {"help stress", "knight 21;"}, {"stress bishop -h", "--input"},
                                     {"help knight", "--map"}};
     for (int i = 0; i < COUNT(cases); i++) {
         assert_contains(shell("solver %s", cases[i][0]).out, cases[i][1]);

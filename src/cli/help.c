@@ -95,19 +95,20 @@ static void write_stress(FILE *out) {
             "We build a SOURCE (%s) first, and also check\n"
             "C and C++ for undefined behaviour. Of several, or in a FOLDER, we test each.\n"
             "\n"
-            "  --cases N     how many (default: at least %d, then up to %d within %d s)\n"
-            "  --seed S      another series of random boards (default 1)\n"
+            "  --cases N     how many (default: knight %d; bishop %d, and more for %d s)\n"
+            "  --seed N      another series of random boards (default 1)\n"
             "  --timeout S   seconds for each run (default: the judge's, for your language)\n"
             "  --input FILE  only the cases in this file or folder, or - for standard input\n"
             "  --jobs N      runs at once (default: all cores for a SOURCE, 1 for a COMMAND)\n"
             "  -q, --quiet   no progress reports or notes on stderr\n"
             "\n"
             "Examples:\n"
-            "  solver stress bishop Main.java\n"
-            "  solver stress --timeout 5 knight ./my_program --its-option\n"
+            "  solver stress bishop Main.java --cases 1000\n"
+            "  solver stress --timeout 5 knight ruby a.rb\n"
             "\n"
             "Exit status: 0 all passed; 1 a failure was found; 2 it could not test.\n",
-            language_endings().text, STRESS_LEAST_CASES, STRESS_CHEAP_CASES, STRESS_CHEAP_SECONDS);
+            language_endings().text, case_count_designed(MODE_KNIGHT), STRESS_LEAST_CASES,
+            STRESS_CHEAP_SECONDS);
 }
 
 void help_write(FILE *out, const Options *options) {

@@ -184,8 +184,8 @@ static bool take_option(Parser *parser, const char *argument) {
            REFUSE(parser, "%s needs %s, not '%.80s'", option->name, option->expects, value);
 }
 
-static bool is_option(const char *word) {
-    return word != NULL && find_option(word) < LENGTH(known);
+static const char *modes_for(const Options *options) {
+    return options->action == ACTION_STRESS ? "knight or bishop" : "knight, bishop or stress";
 }
 
 /* A command keeps all its words. After a source or a folder, they are ours. */
@@ -193,7 +193,8 @@ static void take_solution(Parser *parser) {
     Options *const options = parser->options;
     const char **const words = parser->rest - 1;
     const bool is_folder = platform_file_kind(words[0]) == FILE_FOLDER;
-    if (options->solution_count > 0 || (is_folder && is_option(words[1])) ||
+    const bool option_follows = words[1] != NULL && find_option(words[1]) < LENGTH(known);
+    if (options->solution_count > 0 || (is_folder && option_follows) ||
         (platform_host != NULL && list_is_meant(words)))
         options->operands[options->operand_count + options->solution_count++] = words[0];
     else
@@ -218,7 +219,7 @@ static bool take_operand(Parser *parser, const char *argument) {
                       "one file or folder",
                       argument);
     else
-        return REFUSE(parser, "unknown mode '%.80s'; expected knight or bishop", argument);
+        return REFUSE(parser, "unknown mode '%.80s'; expected %s", argument, modes_for(options));
     return true;
 }
 
@@ -283,7 +284,7 @@ static bool check_stress(const Parser *parser) {
 static bool check(const Parser *parser) {
     const Options *const options = parser->options;
     if (options->mode == MODE_NONE)
-        return REFUSE(parser, "expected a mode: knight or bishop");
+        return REFUSE(parser, "expected a mode: %s", modes_for(options));
     for (size_t i = 0; i < LENGTH(known); i++) {
         if (parser->given[i] && known[i].mode != MODE_NONE && known[i].mode != options->mode)
             return REFUSE(parser, "%s is only for %s", known[i].name, mode_names[known[i].mode]);
