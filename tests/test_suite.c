@@ -148,9 +148,9 @@ TEST(shrinking_ends_on_a_small_board) {
         if (!fails(&board))
             continue;
         int calls = 0;
-        shrink_board(&board, give_up, &calls);
+        assert_false(shrink_board(&board, give_up, &calls));
         assert_int_equal(calls, 1);
-        shrink_board(&board, keep_if_it_fails, &board);
+        assert_true(shrink_board(&board, keep_if_it_fails, &board));
         assert_int_equal(bishop_enemy_count(&board), 3);
         assert_between(board.size, 3, 4);
         shrunk++;

@@ -40,8 +40,8 @@ const char *generate_series_board(uint64_t seed, int number, BishopBoard *board)
 typedef enum { VARIANT_FAILS, VARIANT_PASSES, VARIANT_UNTRIED } VariantResult;
 
 /* Has ever simpler variants of a failing board tried, each made from the latest that failed, until
- * none is left or one is untried. */
-void shrink_board(const BishopBoard *board,
+ * none is left. False if one was untried, which ends it early. */
+bool shrink_board(const BishopBoard *board,
                   VariantResult (*try_variant)(void *context, const BishopBoard *variant),
                   void *context);
 

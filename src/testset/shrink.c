@@ -136,7 +136,7 @@ static void offer_variants(Shrinker *shrinker) {
     }
 }
 
-void shrink_board(const BishopBoard *board,
+bool shrink_board(const BishopBoard *board,
                   VariantResult (*try_variant)(void *context, const BishopBoard *variant),
                   void *context) {
     const int count = 1 + bishop_enemy_count(board);
@@ -154,7 +154,8 @@ void shrink_board(const BishopBoard *board,
         shrinker.result = VARIANT_PASSES;
         offer_variants(&shrinker);
         if (shrinker.result == VARIANT_PASSES && shrinker.to_skip == 0)
-            return;
+            return true;
         shrinker.to_skip = shrinker.result == VARIANT_FAILS ? shrinker.offered - 1 : 0;
     }
+    return false;
 }

@@ -19,13 +19,6 @@ static void compare_builds(const Report *report, const Trial *other) {
               report->out);
 }
 
-static void explain_small_stack(const Report *report, const Run *run) {
-    fprintf(report->out,
-            "We also ran it with only %d MB of stack, and that was too little for its recursion.\n",
-            run->program.stack);
-    crash_point_at(report, tool_output_line(report->source, run->errors));
-}
-
 void report_freopen(const Report *report) {
     fputs("Your program gave the same output for another input, and it has freopen even with\n"
           "ONLINE_JUDGE defined. The judge gives no file, only standard input and output.\n",
@@ -47,8 +40,14 @@ void report_causes(const Report *report, const Diagnosis *diagnosis) {
             "Here and on %d more boards, your answer is the time of always going to the nearest\n"
             "enemy. On each of them, another order is faster.\n",
             diagnosis->nearest_first_boards);
-    if (diagnosis->small_stack != NULL)
-        explain_small_stack(report, &diagnosis->small_stack->run);
+    if (diagnosis->small_stack != NULL) {
+        const Run *const run = &diagnosis->small_stack->run;
+        fprintf(
+            out,
+            "We also ran it with only %d MB of stack, and that was too little for its recursion.\n",
+            run->program.stack);
+        crash_point_at(report, tool_output_line(report->source, run->errors));
+    }
     const bool is_steady = !diagnosis->passes_again && !report->trial->lessons.finishes_sometimes;
     if (diagnosis->other_build != NULL && is_steady)
         compare_builds(report, diagnosis->other_build);

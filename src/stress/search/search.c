@@ -49,6 +49,7 @@ static void leave_out_harder(Search *search, CaseRecord slow) {
             record->wanted = false;
         }
     }
+    search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, slow.enemies);
 }
 
 static Trial *search_plain(Search *search) {
@@ -123,12 +124,6 @@ Trial *search_failure(Search *search) {
     return failure;
 }
 
-static void note_slow(Search *search, const Case *slow) {
-    const CaseRecord record = record_of(slow, 0);
-    leave_out_harder(search, record);
-    search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, record.enemies);
-}
-
 /* Tries the later cases that have so many enemies, and are not too hard. */
 static Trial *search_with_enemies(Search *search, int after, int enemies) {
     Round round = {.plan = search->plan,
@@ -148,7 +143,7 @@ static Trial *search_with_enemies(Search *search, int after, int enemies) {
         else if (!late)
             return trial;
         if (late || run_seconds(&trial->run) > SLOW_SHARE * round.program->seconds)
-            note_slow(search, &trial->test);
+            leave_out_harder(search, record_of(&trial->test, 0));
         trial_free(trial);
     }
     return NULL;
@@ -165,7 +160,7 @@ Trial *search_easier(Search *search, const Case *late) {
         most_enemies = max_int(most_enemies, search->records[number].enemies);
     }
     search->coverage.slow_enemies = INT_MAX;
-    note_slow(search, late);
+    leave_out_harder(search, record_of(late, 0));
     Trial *failure = NULL;
     for (int enemies = 0; failure == NULL && enemies <= most_enemies; enemies++)
         failure = search_with_enemies(search, late->number, enemies);

@@ -8,7 +8,6 @@ typedef struct {
     Case *variant;
     double deadline;
     bool fewer_failed; /* with an enemy less than `failure`, in another way */
-    bool cut_short;
 } Shrinking;
 
 /* Notes what a variant has shown that does not fail in the same way. */
@@ -33,7 +32,6 @@ static VariantResult try_variant(void *context, const BishopBoard *board) {
     shrinking->variant->board = *board;
     Trial *const trial =
         seconds_left > 0 ? trial_run(old->run.runner, shrinking->variant, &program) : NULL;
-    shrinking->cut_short = trial == NULL;
     if (trial == NULL)
         return VARIANT_UNTRIED;
     if (trial->verdict != old->verdict || trial->run.process.crash != old->run.process.crash) {
@@ -63,9 +61,9 @@ Trial *smallest_failure(Search *search, Trial *failure) {
     Shrinking shrinking = {.failure = failure,
                            .variant = &search->draft,
                            .deadline = platform_seconds() + STRESS_SHRINK_SECONDS};
-    shrink_board(&search->draft.board, try_variant, &shrinking);
+    const bool is_done = shrink_board(&search->draft.board, try_variant, &shrinking);
     /* Shrinking ends by itself only after it has tried to drop each enemy. */
     Trial *const smallest = shrinking.failure;
-    smallest->lessons.needs_each_enemy = !shrinking.cut_short && !shrinking.fewer_failed;
+    smallest->lessons.needs_each_enemy = is_done && !shrinking.fewer_failed;
     return smallest;
 }
