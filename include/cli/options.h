@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "stress/stress.h"
 
-#define SOLVER_VERSION "1.1.0"
+#define SOLVER_VERSION "1.2.0"
 
 typedef enum {
     CODE_ANSWERED = 0,
