@@ -110,7 +110,8 @@ $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings build/cmocka/cflags
 	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) $(QUICK) -MMD -MP -c -o $@ $<
 
 # These only start commands and read what they wrote, so they are built as quickly as can be.
-THROUGH_SHELL = $(UNSANITIZED) test_command test_edges test_limits test_lists test_processes test_stress
+THROUGH_SHELL = $(UNSANITIZED) test_command test_edges test_limits test_lists test_manual \
+                test_processes test_stress
 $(THROUGH_SHELL:%=$(BUILD)/tests/%.o): QUICK = -O0 -g0 -fno-sanitize=all
 
 # The plain algorithms that the tests compare with are slow, and are not what the sanitizers check.
