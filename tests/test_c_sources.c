@@ -282,6 +282,7 @@ TEST(but_not_one_that_does_nothing_at_the_judge) {
                          "printf(\"%d \", n);");
     assert_failed(got, VERDICT_WRONG, 1);
     assert_lacks(got.out, "freopen");
+    assert_lacks(shell("echo 25 | solver stress knight a.c --input -").out, "freopen");
 }
 
 TEST(each_of_the_systems_words_for_a_lack_of_room_is_no_error_of_the_source) {

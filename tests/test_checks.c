@@ -222,6 +222,18 @@ TEST(a_checked_run_has_the_setting_that_keeps_asan_quiet_on_a_mac) {
     assert_passed(shell(RELAY), 4);
 }
 
+TEST(ubsans_library_is_tried_together_with_ubsan) {
+    write_five("a.c", "", "");
+    const Outcome got = shell(COMPILER("*trap*", ":;; *=undefined*) exit 1") FIVE "a.c");
+    assert_passed(got, 1);
+    assert_line(got.out, "lacks", ": UBSan's messages.");
+}
+
+TEST(a_typo_is_one_even_with_little_room) {
+    write_five("a.c", "", "typo++;");
+    expect("ulimit -f 10000; " FIVE "a.c", 2, "", "a.c does not compile");
+}
+
 int main(void) {
     return run_suite(shell_enter, shell_leave);
 }
