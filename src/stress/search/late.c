@@ -25,25 +25,24 @@ static bool was_starved(const Run *run) {
     return by_clock && run_seconds(run) < run->program.seconds && !run_has_slept(run);
 }
 
-static Trial *run_alone(const Trial *late) {
+/* Gives the second run, and notes in the late one if that shows a spin. */
+static Trial *run_alone(Trial *late) {
     runner_wait_for_all(late->run.runner); /* the checked build may still be going */
-    return trial_run(late->run.runner, &late->test, &late->run.program);
-}
-
-/* Takes both, and gives the late one as a failure. */
-static Trial *blame(Trial *late, Trial *again) {
-    late->lessons.finishes_sometimes = true;
-    late->lessons.seconds_again = run_seconds(&again->run);
-    trial_free(again);
-    return late;
+    Trial *const again = trial_run(late->run.runner, &late->test, &late->run.program);
+    if (again != NULL && verdict_passes(again->verdict) && has_spun(&late->run, &again->run)) {
+        late->lessons.finishes_sometimes = true;
+        late->lessons.seconds_again = run_seconds(&again->run);
+    }
+    return again;
 }
 
 Trial *late_try_again(Trial *late, Coverage *coverage) {
     Trial *const again = run_alone(late);
-    const bool passes = again != NULL && verdict_passes(again->verdict);
-    if (passes && has_spun(&late->run, &again->run))
-        return blame(late, again);
-    if (passes && coverage->late_case == 0)
+    if (late->lessons.finishes_sometimes) {
+        trial_free(again);
+        return late;
+    }
+    if (again != NULL && verdict_passes(again->verdict) && coverage->late_case == 0)
         coverage->late_case = late->test.number;
     trial_free(late);
     if (again == NULL || again->verdict != VERDICT_TIME_OUT || !was_starved(&again->run))
@@ -59,12 +58,8 @@ Trial *late_try_again(Trial *late, Coverage *coverage) {
 }
 
 Trial *late_try_checked(Trial *trial, double plain_seconds) {
-    if (trial->verdict != VERDICT_TIME_OUT ||
-        checks_may_take(trial->run.program.seconds, plain_seconds))
-        return trial;
-    Trial *const again = run_alone(trial);
-    if (again != NULL && verdict_passes(again->verdict) && has_spun(&trial->run, &again->run))
-        return blame(trial, again);
-    trial_free(again);
+    if (trial->verdict == VERDICT_TIME_OUT &&
+        !checks_may_take(trial->run.program.seconds, plain_seconds))
+        trial_free(run_alone(trial));
     return trial;
 }
