@@ -40,7 +40,6 @@ typedef struct {
     Run misfit;                    /* the first build that failed only for this source; or closed */
     int level;                     /* the next one to build, */
     Run compiling;                 /* and its build, if that has begun */
-    Phrase name;                   /* of the program that it makes */
     int count;                     /* of the programs so far, */
     Built programs[CHECKS_LEVELS]; /* the strongest first */
 } Checks;

@@ -54,6 +54,10 @@ static CheckSet set_at(const Checks *checks, int level) {
     return levels[level] & checks_for(checks->compiler->source) & ~checks->lacking;
 }
 
+static Phrase program_name(const Checks *checks) {
+    return phrase("checked-%d" PLATFORM_PROGRAM_ENDING, checks->count);
+}
+
 /* `file` is NULL for the source. */
 static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
     Phrase flags = {"-w -g1"};
@@ -65,8 +69,8 @@ static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
     }
     if ((set & CHECK_OPERATIONS) && !(set & CHECK_WORDS))
         flags = phrase("%s -fsanitize-undefined-trap-on-error", flags.text);
-    checks->name = phrase("checked-%d" PLATFORM_PROGRAM_ENDING, checks->count);
-    const Job job = {.program = checks->name.text, .flags = flags.text, .file = file};
+    const Phrase name = program_name(checks);
+    const Job job = {.program = name.text, .flags = flags.text, .file = file};
     return compiler_start(checks->compiler, run, job);
 }
 
@@ -135,7 +139,7 @@ static void keep(Checks *checks, CheckSet set) {
     /* Without ASan, glibc fills what malloc gives, with the same byte. */
     const char *const settings =
         set & CHECK_UNSET ? CHECKS_SETTINGS " MALLOC_PERTURB_=65" : CHECKS_SETTINGS;
-    compiler_made(checks->compiler, checks->name.text, settings, built);
+    compiler_made(checks->compiler, program_name(checks).text, settings, built);
     checks->count++;
     leave_level(checks, set);
 }

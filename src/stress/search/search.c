@@ -49,7 +49,6 @@ static void leave_out_harder(Search *search, CaseRecord slow) {
             record->wanted = false;
         }
     }
-    search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, slow.enemies);
 }
 
 static Trial *search_plain(Search *search) {
@@ -142,8 +141,10 @@ static Trial *search_with_enemies(Search *search, int after, int enemies) {
             coverage_count(&search->coverage, trial);
         else if (!late)
             return trial;
-        if (late || run_seconds(&trial->run) > SLOW_SHARE * round.program->seconds)
+        if (late || run_seconds(&trial->run) > SLOW_SHARE * round.program->seconds) {
             leave_out_harder(search, record_of(&trial->test, 0));
+            search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, enemies);
+        }
         trial_free(trial);
     }
     return NULL;
@@ -159,7 +160,7 @@ Trial *search_easier(Search *search, const Case *late) {
         search->records[number] = record_of(&search->draft, 0);
         most_enemies = max_int(most_enemies, search->records[number].enemies);
     }
-    search->coverage.slow_enemies = INT_MAX;
+    search->coverage.slow_enemies = bishop_enemy_count(&late->board);
     leave_out_harder(search, record_of(late, 0));
     Trial *failure = NULL;
     for (int enemies = 0; failure == NULL && enemies <= most_enemies; enemies++)
