@@ -57,33 +57,6 @@ static void restore_console(void) {
     SetConsoleOutputCP(old_code_page);
 }
 
-static const char *const *variables = (const char *const[]){NULL};
-
-/* The system has them in one block, with a 0 after each and one more at the end. */
-static void read_variables(void) {
-    wchar_t *const block = GetEnvironmentStringsW(), *end = block;
-    size_t count = 0;
-    for (; *end != L'\0'; end += wcslen(end) + 1)
-        count++;
-    const int length = (int)(end - block) + 1, size = 3 * length;
-    char *text = malloc((size_t)size);
-    const char **const list = calloc(count + 1, sizeof *list);
-    const bool fine = text != NULL && list != NULL && count > 0 &&
-                      WideCharToMultiByte(CP_UTF8, 0, block, length, text, size, NULL, NULL) > 0;
-    FreeEnvironmentStringsW(block);
-    for (size_t i = 0; fine && i < count; i++, text += strlen(text) + 1) {
-        for (char *c = text; *c != '=' && *c != '\0'; c++)
-            *c = (char)toupper((unsigned char)*c);
-        list[i] = text;
-    }
-    if (fine) {
-        variables = list;
-    } else {
-        free(text);
-        free((void *)list);
-    }
-}
-
 /* The C runtime's own parser. It can expand *.in, which cmd and PowerShell leave to the program. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expand, int *mode);
@@ -96,7 +69,6 @@ char **platform_start(char **argv) {
     old_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restore_console);
-    read_variables();
 
     int count = 0;
     wchar_t **words = NULL, **environment = NULL;
@@ -210,6 +182,33 @@ FileKind platform_file_kind(const char *path) {
     return has_ending(path, ".exe") || is_batch_file(path) ? FILE_EXECUTABLE : FILE_OTHER;
 }
 
+static const char *const *variables = (const char *const[]){NULL};
+
+/* The system has them in one block, with a 0 after each and one more at the end. */
+static void read_variables(void) {
+    wchar_t *const block = GetEnvironmentStringsW(), *end = block;
+    size_t count = 0;
+    for (; *end != L'\0'; end += wcslen(end) + 1)
+        count++;
+    const int length = (int)(end - block) + 1, size = 3 * length;
+    char *text = malloc((size_t)size);
+    const char **const list = calloc(count + 1, sizeof *list);
+    const bool fine = text != NULL && list != NULL && count > 0 &&
+                      WideCharToMultiByte(CP_UTF8, 0, block, length, text, size, NULL, NULL) > 0;
+    FreeEnvironmentStringsW(block);
+    for (size_t i = 0; fine && i < count; i++, text += strlen(text) + 1) {
+        for (char *c = text; *c != '=' && *c != '\0'; c++)
+            *c = (char)toupper((unsigned char)*c);
+        list[i] = text;
+    }
+    if (fine) {
+        variables = list;
+    } else {
+        free(text);
+        free((void *)list);
+    }
+}
+
 static bool begin(void) {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* inherited: no crash dialog */
     platform_catch(true);
@@ -217,6 +216,8 @@ static bool begin(void) {
 }
 
 static const char *const *own_variables(void) {
+    if (variables[0] == NULL)
+        read_variables();
     return variables;
 }
 
