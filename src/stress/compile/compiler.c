@@ -117,6 +117,7 @@ static bool has_room(const Run *run) {
     const bool is_written =
         zeros.bytes != NULL && files_write_text(run->folder.text, "room", zeros, run->runner->err);
     files_free(&zeros);
+    platform_remove(files_join(run->folder.text, "room").text); /* the run may be kept */
     return is_written;
 }
 
