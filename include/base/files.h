@@ -36,7 +36,7 @@ bool files_are_same(const char *path, const char *other_path);
 /* Start from all zeros. Its paths stay where they are until folders_free. */
 typedef struct {
     int count;
-    char **paths; /* up to a NULL, once there is one */
+    char **paths;
 } PathList;
 
 /* All three are false, with errno set, if memory ran out or the folder cannot be read. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 bool folders_add(PathList *list, const char *path) {
-    char **const paths = realloc((void *)list->paths, ((size_t)list->count + 2) * sizeof *paths);
+    char **const paths = realloc((void *)list->paths, ((size_t)list->count + 1) * sizeof *paths);
     if (paths == NULL)
         return false;
     list->paths = paths;
@@ -13,7 +13,6 @@ bool folders_add(PathList *list, const char *path) {
         return false;
     memcpy(paths[list->count], path, strlen(path) + 1);
     list->count++;
-    paths[list->count] = NULL;
     return true;
 }
 
