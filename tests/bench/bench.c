@@ -102,32 +102,27 @@ static double seconds_until(const char *command, const char *words) {
     return seconds;
 }
 
-static void bench_typo(void) {
+/* The wait for some words of a command, over the time of a compiler. They take turns. */
+static void time_wait(const char *what, const char *compiler, const char *command,
+                      const char *words) {
     const int rounds = 8;
-    require(system("{ cat all.cpp; echo 'int typo = misspelt;'; } >typo.cpp") == 0,
-            "the source can be written");
     double compile = 0, stress = 0;
     for (int i = 0; i < rounds; i++) {
-        compile += seconds_until("g++ -std=gnu++17 -O2 typo.cpp 2>/dev/null || echo over", "over");
-        stress += seconds_until("./solver stress knight typo.cpp 2>&1", "misspelt");
+        compile += seconds_until(phrase("%s echo over", compiler).text, "over");
+        stress += seconds_until(command, words);
     }
-    printf("The wait for a typo's error, over one compile (%.1f s): %.2fx\n", compile / rounds,
-           stress / compile);
+    printf("The wait for %s (%.1f s): %.2fx\n", what, compile / rounds, stress / compile);
 }
 
-/* The report needs both builds, which run side by side. */
-static void bench_wrong_answer(void) {
-    const int rounds = 8;
-    require(system("sed 's/move < 8/move < 2/' all.cpp >wrong.cpp") == 0,
-            "the source can be written");
-    double compile = 0, stress = 0;
-    for (int i = 0; i < rounds; i++) {
-        compile += measure("/bin/sh checked.sh", NOWHERE).seconds;
-        stress += seconds_until("./solver stress -q knight wrong.cpp", "Replay");
-    }
-    printf("The wait for a wrong answer's whole report, over the checked build alone (%.1f s): "
-           "%.2fx\n",
-           compile / rounds, stress / compile);
+/* A wrong answer's report needs both builds, which run side by side. */
+static void bench_waits(void) {
+    require(system("sed 's/move < 8/move < 2/' all.cpp >wrong.cpp && "
+                   "{ cat all.cpp; echo 'int typo = misspelt;'; } >typo.cpp") == 0,
+            "the sources can be written");
+    time_wait("a wrong answer's whole report, over the checked build alone",
+              "/bin/sh checked.sh &&", "./solver stress -q knight wrong.cpp", "Replay");
+    time_wait("a typo's error, over one compile", "g++ -std=gnu++17 -O2 typo.cpp 2>/dev/null ||",
+              "./solver stress knight typo.cpp 2>&1", "misspelt");
 }
 
 /* The baseline is the same work, done one piece after another. */
@@ -150,8 +145,7 @@ static void bench_builds(void) {
     take_turns(commands, COUNT, 8, 0.01, seconds);
     printf("A C++ verdict, over its checked build alone (%.1f s): %.2fx\n", seconds[CHECKED_BUILD],
            seconds[STRESS] / seconds[CHECKED_BUILD]);
-    bench_wrong_answer();
-    bench_typo();
+    bench_waits();
     bench_slow_checks();
 }
 
