@@ -68,10 +68,10 @@ TEST(go_runs) {
 
 TEST(csharp_runs_as_people_save_it_and_leaves_no_data_behind) {
     need_tool("dotnet --list-sdks | grep .");
-    const Outcome got = shell(
-        "mkdir sharp home; iconv -f UTF-8 -t CP949 " WRONG
-        "knows-only-five.cs >sharp/five.cs; cd sharp; "
-        "HOME=$SCRATCH/home solver stress knight *.cs; find . ../home -type f -size +0 | sort");
+    const Outcome got = shell("mkdir sharp home; iconv -f UTF-8 -t CP949 " WRONG
+                              "knows-only-five.cs >sharp/five.cs; cd sharp; "
+                              "HOME=$SCRATCH/home solver stress knight *.cs; find . ../home -type "
+                              "f | grep -v /NuGet/Migrations/ | sort");
     assert_line(got.out, "^    8 4 -1 1");
     assert_contains(got.out, "five.cs\n./five.cs\n./stress-failure.in\n");
     assert_lacks(got.out, "../home");
