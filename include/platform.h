@@ -165,6 +165,7 @@ typedef struct {
      * which that shell would act, or else NULL. */
     const char *(*word_for_a_shell)(const char *const *words);
     StackLimits (*stack_limits)(void);
+    /* errno is ENOEXEC for a file that the system cannot start, such as a script without #!. */
     bool (*start)(const Launch *launch, Process *process);
     /* Waits up to so long, but no longer than this process runs. */
     void (*wait)(const Process *process, double seconds);

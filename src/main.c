@@ -1,5 +1,14 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "bishop.h"
+#include "cli/help.h"
+#include "cli/options.h"
 #include "cli/run.h"
 #include "platform.h"
+#include "testset/boards.h"
+#include "testset/case.h"
 
 static int act(const Options *options, Streams streams) {
     if (options->request != REQUEST_NONE) {
@@ -22,7 +31,8 @@ int main(int argc, char **argv) {
     (void)argc;                            /* argv ends with a NULL */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ); /* so that a message goes out in one piece */
     Options options;
-    if (!options_parse(platform_start(argv), &options, stderr))
-        return CODE_USAGE;
-    return act(&options, (Streams){stdin, stdout, stderr});
+    const bool is_usable = options_read(platform_start(argv), &options, stderr);
+    const int status = is_usable ? act(&options, (Streams){stdin, stdout, stderr}) : CODE_USAGE;
+    options_free(&options);
+    return status;
 }

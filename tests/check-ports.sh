@@ -103,7 +103,7 @@ cp ends.exe python.exe # this name brings a limit on memory
 wine reg add 'HKCU\Environment' /f /v TMP /d "$(winepath -w 백준/tmp)" >/dev/null
 solver() { $port "$@"; }
 says 0 Undertaker solver bishop '백준\a.in'
-says 0 'holds the 21 cases' solver knight --suite '백준\new\모음'
+says 0 'we wrote 21 cases' solver knight --suite '백준\new\모음'
 says 0 'all 21 inputs are valid' solver knight --strict '백준\new'
 says 0 'All 21 cases passed' solver stress --input 백준/new/모음 knight '백준\flawed' knight
 says 0 'All 21 cases passed' solver stress --jobs 3 knight '백준\flawed' knight

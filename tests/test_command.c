@@ -90,6 +90,11 @@ TEST(a_file_for_another_command_gets_that_command) {
            "\nTo test the solution in this file: solver stress bishop 'a b.cpp'\n");
     expect("printf '2\\n2 0\\n0 1\\n' >board.txt; solver knight board.txt", 1, "1\n",
            "\nIf this is a bishop's board, use: solver bishop board.txt\n");
+    expect(
+        "cp board.txt \"my 'board'.txt\"; solver knight my*.txt 2>&1 | sed -n 's/.* use: //p' | sh",
+        0, "Undertaker\n1\n", "");
+    expect("cp board.txt ./-b; solver knight -- -b 2>&1 | sed -n 's/.* use: //p' | sh", 0,
+           "Undertaker\n1\n", "");
     expect("printf '2\\n01\\n20\\n' | solver knight", 1, "1\n", "use: solver bishop < FILE\n");
     const char *const others[][2] = {{"2\\n3 4\\n", "boards are square"},
                                      {"0\\n", "expected the size"},
@@ -105,7 +110,8 @@ TEST(a_file_for_another_command_gets_that_command) {
 TEST(the_manual_names_every_option) {
     /* The manual writes --name as Fl -name. */
     const Outcome got = shell(
-        "cd \"$ROOT\"; grep -oE '\"--?[a-zA-Z][a-z-]*\"' src/cli/options.c | tr -d '\"' | sort -u "
+        "cd \"$ROOT\"; grep -oE '\"--?[a-zA-Z][a-z-]*\"' src/cli/option_table.c | tr -d '\"' | "
+        "sort -u "
         "| "
         "while read -r name; do grep '^\\.It' src/cli/solver.1 | grep -qE \"Fl ${name#-}( |$)\" && "
         "echo named || echo $name >&2; done | wc -l");
@@ -240,8 +246,13 @@ TEST(usage_errors_exit_with_2) {
         {"knight -5", "positive integer, not '-5'"},
         {"knight 5.0", "positive integer, not '5.0'"},
         {"knight ''", "positive integer, not ''"},
-        {"knight 5 6", "takes one N"},
-        {"knight file 5", "takes one N"},
+        {"knight 6 7", "takes one N or else files, but it got '6' and '7'"},
+        {"knight file 5", "'file' and '5'"},
+        {"bishop --timeout 1", "--timeout needs stress; here the option is --time-limit\n"},
+        {"knight 5 --timeout 1", "--timeout needs stress\n"},
+        {"stress --time-limit 1 bishop true",
+         "does not go with stress; here the option is --timeout\n"},
+        {"stress --time-limit 1 knight true", "is --timeout\n"},
         {"knight nothing", "cannot read it as a file either"},
         {"help rook", "unknown mode 'rook'"},
         {"knight 5 --map", "--map needs --move"},

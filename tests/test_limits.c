@@ -1,7 +1,12 @@
 /* The limits of `solver stress` on time and output. A solution that waits here waits to be stopped.
  */
+#include "base/text.h"
+#include "bishop.h"
+#include "puzzle/mode.h"
 #include "stress/plan/plan.h"
+#include "stress/search/verdict.h"
 #include "support/reports.h"
+#include "testset/case.h"
 
 TEST(a_command_gets_2_seconds_of_the_processor) {
     assert_passed(shell(STRESS "--cases 1 knight sh -c 'work 2000; flawed knight'"), 1);

@@ -1,4 +1,5 @@
 /* Several files, and folders, in every mode. */
+#include "base/text.h"
 #include "support/reports.h"
 
 #define CLASS                                                                                      \
@@ -66,8 +67,8 @@ TEST(a_program_beside_its_source_does_not_hide_the_list) {
 TEST(a_program_named_by_its_path_does_not_hide_even_one_source) {
     const Outcome got =
         shell("mkdir old; cd old; printf '#!/bin/sh\\nflawed knight' >a.out; chmod +x a.out; "
-              ": >main.c; " FIVE "./*");
-    assert_doubted(got, 1, "./main.c was only an argument of ./a.out");
+              ": >main.c; " FIVE "./a.out main.c");
+    assert_doubted(got, 1, "main.c was only an argument of ./a.out");
     assert_passed(shell("cp old/a.out old/python3; " FIVE "old/python3 a.py"), 1);
     assert_doubted(shell(FIVE "old/python3 a.c"), 1, "a.c");
     assert_passed(shell(FIVE "flawed knight a.c"), 1);
@@ -159,6 +160,14 @@ TEST(each_student_may_have_a_folder) {
     expect(FIVE "class/", 2, "", " class/*\n");
 }
 
+TEST(the_star_that_we_suggest_can_be_pasted) {
+    const Outcome got =
+        shell("mkdir -p \"amy's class/a\"; echo flawed knight >\"amy's class/a/a.py\"; "
+              "eval \"solver stress --cases 1 knight $(solver stress knight amy* 2>&1 | sed 's/.* "
+              "give //')\"");
+    assert_says(got, 0, "\n1 of 1 passed");
+}
+
 TEST(a_command_stays_one_beside_a_folder_of_its_name) {
     assert_passed(shell(ROOM "mv room sh; " FIVE "sh sh/a.py"), 1);
     assert_says(shell(FIVE "sh"), 0, "\n2 of 2");
@@ -241,7 +250,7 @@ TEST(a_folder_stands_for_the_inputs_at_any_depth_in_the_order_of_their_paths) {
     expect(GROUPS "echo junk >data/.old/1.in; ln -s .. data/a/loop; ln -s a data/link.in; ln -s "
                   "b.in data/c.in; "
                   "solver knight data --format json | cut -d , -f 1 | tr -cd 0-9",
-           0, "5677", "");
+           0, "5677", "data/link.in");
     assert_passed(shell("ln -s data named; " STRESS "--input named knight flawed knight"), 4);
     const Outcome got = shell(GROUPS "echo 26 >data/a/bad.in; solver knight --strict data");
     assert_int_equal(got.status, 1);
@@ -249,6 +258,25 @@ TEST(a_folder_stands_for_the_inputs_at_any_depth_in_the_order_of_their_paths) {
     assert_line(got.err, "1 of 4");
     expect("solver knight --strict data/a/deep 2>&1 >/dev/null", 0,
            "solver: the 1 input is valid\n", "");
+}
+
+TEST(each_linked_folder_that_we_leave_out_is_named) {
+    expect("rm -rf data; mkdir data far; echo 5 >data/a.in; echo 0 >far/bad.in; ln -s ../far "
+           "data/one; "
+           "ln -s ../far data/two; solver knight --strict data 2>&1 >/dev/null",
+           0,
+           "solver: data/one: note: we left out this link to a folder; to read it, name it too\n"
+           "solver: data/two: note: we left out this link to a folder; to read it, name it too\n"
+           "solver: the 1 input is valid\n",
+           "");
+    expect("solver knight --strict data data/one >/dev/null", 1, "", "data/one/bad.in:1");
+    assert_line(shell(STRESS "--input data knight flawed knight").err, "data/two", "link");
+}
+
+TEST(a_backslash_is_a_part_of_a_name) {
+    expect("mkdir 'd\\'; echo 2 >'d\\/a.in'; solver knight 'd\\'", 0, "1\n", "");
+    assert_line(shell("echo flawed knight >'d\\/a\\b.py'; " FIVE "'d\\'").out, "^d\\/a\\b.py",
+                "1 case passed");
 }
 
 TEST(what_cannot_be_opened_below_a_folder_fails_in_the_same_way_in_each_mode) {

@@ -1,7 +1,9 @@
 /* The table of languages, and what we read from names and sources. */
-#include <stdlib.h>
-
+#include "base/endings.h"
+#include "base/text.h"
+#include "puzzle/mode.h"
 #include "stress/compile/source.h"
+#include "stress/rules/language.h"
 #include "support/shell.h"
 #include "support/testing.h"
 
@@ -56,7 +58,7 @@ TEST(an_interpreter_brings_its_time) {
         int seconds;
     } cases[] = {{"/usr/bin/python3.12", 5},
                  {"pypy3", 5},
-                 {"C:\\nodejs\\node.exe", 5},
+                 {"C:/nodejs/node.exe", 5},
                  {"java", 3},
                  {"dotnet", 6},
                  {"./pyramid", 2},
@@ -93,6 +95,7 @@ TEST(every_language_is_a_whole_row_and_is_in_the_pages) {
         for (const SupportFile *file = row->support; file != NULL && file->name != NULL; file++)
             assert_non_null(file->text);
         assert_true(text_same(text_before(text_of(row->endings), " "), usual));
+        assert_true(ending_marks_source(phrase("a%s", strrchr(row->endings, '.')).text));
         assert_named("README.md", " %.*s", text_of(row->name));
         assert_named("src/cli/solver.1", "Ta \\&%.*s Ta", text_of(row->endings));
     }

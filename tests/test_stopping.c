@@ -4,9 +4,14 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "cli/options.h"
 #include "cli/run.h"
 #include "input/reader.h"
 #include "platform.h"
+#include "puzzle/mode.h"
 #include "support/shell.h"
 
 #define HARD "export TEST_CLOCK=steps; solver bishop --generate 1 --size 300 --enemies 1000 >hard; "

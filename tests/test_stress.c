@@ -1,6 +1,10 @@
 /* `solver stress` on commands, such as the solutions of tests/flawed/. */
+#include "base/text.h"
+#include "puzzle/mode.h"
 #include "stress/plan/plan.h"
+#include "stress/search/verdict.h"
 #include "support/reports.h"
+#include "testset/case.h"
 
 TEST(right_solutions_pass) {
     const int designed = case_count_designed(MODE_BISHOP);
@@ -285,8 +289,8 @@ TEST(what_cannot_be_tested_exits_with_2) {
         {"knight cases", "only 1.in, 2.in"},
         {"knight cases/2.in", "--input before it"},
         {"--input fake knight true", "fake: this folder has no file that ends in .in"},
-        {"--input cases/*.in knight true",
-         "'cases/2.in' is a file, and --input takes only one file or folder"},
+        {"--input cases/1.in a.rb knight true",
+         "--input takes more files only if they have the same ending"},
         {"knight sh missing.sh", "sh cannot run 'missing.sh': there is no such file"},
         {"--cases 0 knight true", "--cases needs"},
         {"--jobs 0 knight true", "--jobs needs"},

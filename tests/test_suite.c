@@ -1,6 +1,11 @@
 /* The designed set, and the shrinking of boards. */
+#include "base.h"
+#include "bishop.h"
+#include "grid.h"
+#include "puzzle/mode.h"
 #include "support/oracle.h"
 #include "support/shell.h"
+#include "testset/boards.h"
 #include "testset/case.h"
 
 #define FRESH "rm -rf set; mkdir set; "
@@ -51,11 +56,18 @@ TEST(the_files_are_strict_and_distinct_and_hold_the_answers) {
                                   modes[i], modes[i]);
         assert_int_equal(got.status, 0);
         assert_string_equal(got.out, "");
-        assert_contains(got.err, i == 0 ? "21 cases: every input that the judge" : "holds the");
+        assert_contains(got.err, i == 0 ? "set: we wrote 21 cases: every input that the judge"
+                                        : "wrote 178 cases");
     }
     expect("solver bishop --strict set/*.in | cmp - want", 0, "", " inputs are valid");
     expect(FRESH "solver knight --suite set --quiet; cat set/*.in | xargs", 0,
            "5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25\n", "");
+}
+
+TEST(the_note_counts_only_the_files_that_we_wrote) {
+    expect(BISHOP_SET "solver knight --suite set", 0, "", "we wrote 21 cases");
+    expect("rm set/00[12]-size-*.out; solver knight --suite set", 0, "",
+           "set: we wrote 2 of the 42 files of our 21 cases; the rest were already there\n");
 }
 
 TEST(a_missing_folder_is_made) {

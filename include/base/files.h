@@ -2,6 +2,9 @@
 #ifndef BASE_FILES_H
 #define BASE_FILES_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
 #include "base/text.h"
 #include "platform.h"
 
@@ -45,9 +48,10 @@ bool folders_add(PathList *list, const char *path);
 /* Adds all that is directly in a folder and is not hidden, in the order of the names' bytes. */
 bool folders_add_files(PathList *list, const char *folder);
 
-/* Adds the wanted files at any depth, in the order of the paths' bytes. It follows no link to a
- * folder. What it cannot look into is added too, so that whoever opens that learns the cause. */
-bool folders_add_tree(PathList *list, const char *folder, bool (*wanted)(const char *path));
+/* Adds the files with an ending at any depth, in the order of the paths' bytes. What it cannot look
+ * into is added too, so that whoever opens that learns the cause. It follows no link to a folder,
+ * but adds each to `links`. */
+bool folders_add_tree(PathList *list, const char *folder, const char *ending, PathList *links);
 
 void folders_free(PathList *list);
 

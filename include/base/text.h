@@ -48,6 +48,9 @@ void text_sort(const char **strings, size_t count);
 /* Takes the first word off a text: what stands between ASCII white space. Empty at the end. */
 Text text_take_word(Text *text);
 
+/* Takes what stands before the first `gap` off a text, and that gap too. */
+Text text_take_until(Text *text, const char *gap);
+
 /* Takes the first line off a text, and gives it without its LF or CR LF. */
 Text text_take_line(Text *text);
 

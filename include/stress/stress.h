@@ -2,6 +2,10 @@
 #ifndef STRESS_STRESS_H
 #define STRESS_STRESS_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
 #include "stress/plan/plan.h"
 
 enum { STRESS_PASSED, STRESS_FAILED, STRESS_UNTESTED, STRESS_STATUSES };
@@ -17,15 +21,14 @@ typedef struct {
 
 typedef struct {
     int status;
-    bool has_doubt; /* it has passed, but its first line says "but" */
-    Phrase summary; /* for its line in a list of files */
+    bool has_doubt;    /* it has passed, but its first line says "but" */
+    bool is_no_source; /* so there was nothing to test */
+    Phrase summary;    /* for its line in a list of files */
 } StressResult;
 
 StressResult solution_test(const StressPlan *plan, Outlets outlets);
 
-/* list.c: whether the words are files and folders to test, and not a command. If so, list_test
- * tests each source, and gives the status. */
-bool list_is_meant(const char *const *words);
+/* list.c tests each source of a list, and gives the status. */
 int list_test(const StressPlan *plan, FILE *out, FILE *err);
 
 #endif

@@ -2,10 +2,15 @@
 #ifndef TESTSET_CASE_H
 #define TESTSET_CASE_H
 
-#include "format/format.h"
-#include "testset/boards.h"
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
 
-typedef enum { MODE_NONE, MODE_KNIGHT, MODE_BISHOP } Mode;
+#include "base.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "knight.h"
+#include "puzzle/mode.h"
 
 typedef struct {
     Mode mode;

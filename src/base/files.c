@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base.h"
+
 Path files_join(const char *folder, const char *name) {
     Path path;
     if (snprintf(path.text, PATH_SIZE, "%s/%s", folder, name) >= PATH_SIZE)
@@ -12,8 +14,8 @@ Path files_join(const char *folder, const char *name) {
 }
 
 const char *files_name(const char *path) {
-    while (strpbrk(path, "/\\") != NULL)
-        path = strpbrk(path, "/\\") + 1;
+    while (strpbrk(path, PLATFORM_SLASHES) != NULL)
+        path = strpbrk(path, PLATFORM_SLASHES) + 1;
     return path;
 }
 

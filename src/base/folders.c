@@ -1,7 +1,12 @@
-#include "base/files.h"
-
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/endings.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "platform.h"
 
 bool folders_add(PathList *list, const char *path) {
     char **const paths = realloc((void *)list->paths, ((size_t)list->count + 1) * sizeof *paths);
@@ -42,20 +47,30 @@ bool folders_add_files(PathList *list, const char *folder) {
     return true;
 }
 
-bool folders_add_tree(PathList *list, const char *folder, bool (*wanted)(const char *path)) {
-    const int first = list->count;
-    PathList things = {0};
-    bool fine = folders_add_files(&things, folder);
-    for (int i = 0; fine && i < things.count; i++) {
-        const char *const path = things.paths[i];
-        const FileKind kind = platform_file_kind(path);
-        if (kind == FILE_FOLDER && !platform_host->is_link(path))
-            fine = folders_add_tree(list, path, wanted) || folders_add(list, path);
-        else if (kind == FILE_MISSING ||
-                 (kind != FILE_FOLDER && kind != FILE_STREAM && wanted(path)))
-            fine = folders_add(list, path);
+static bool add_entry(PathList *list, const char *path, const char *ending, PathList *links) {
+    switch (platform_file_kind(path)) {
+    case FILE_FOLDER:
+        if (platform_host->is_link(path))
+            return folders_add(links, path);
+        return folders_add_tree(list, path, ending, links) || folders_add(list, path);
+    case FILE_MISSING: /* its folder does not let us look at it */
+        return folders_add(list, path);
+    case FILE_EXECUTABLE:
+    case FILE_OTHER:
+        return !ending_is_among(path, ending) || folders_add(list, path);
+    case FILE_STREAM:
+        break;
     }
-    folders_free(&things);
+    return true;
+}
+
+bool folders_add_tree(PathList *list, const char *folder, const char *ending, PathList *links) {
+    const int first = list->count;
+    PathList entries = {0};
+    bool fine = folders_add_files(&entries, folder);
+    for (int i = 0; fine && i < entries.count; i++)
+        fine = add_entry(list, entries.paths[i], ending, links);
+    folders_free(&entries);
     sort_from(list, first);
     return fine;
 }

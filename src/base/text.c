@@ -95,9 +95,15 @@ Text text_take_word(Text *text) {
     return word;
 }
 
+Text text_take_until(Text *text, const char *gap) {
+    const Text part = text_before(*text, gap);
+    const bool has_gap = part.length < text->length;
+    *text = text_after(*text, has_gap ? part.length + strlen(gap) : part.length);
+    return part;
+}
+
 Text text_take_line(Text *text) {
-    Text line = {text->bytes, text_find(*text, "\n")};
-    *text = text_after(*text, line.length < text->length ? line.length + 1 : line.length);
+    Text line = text_take_until(text, "\n");
     if (line.length > 0 && line.bytes[line.length - 1] == '\r')
         line.length--;
     return line;

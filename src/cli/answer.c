@@ -1,5 +1,19 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "cli/help.h"
+#include "cli/options.h"
 #include "cli/read.h"
+#include "cli/run.h"
+#include "format/format.h"
+#include "grid.h"
+#include "input/reader.h"
+#include "knight.h"
 #include "platform.h"
+#include "puzzle/mode.h"
 
 typedef struct {
     Reading reading;
@@ -85,7 +99,7 @@ static ExitCode answer_knight(Answering *answering, int size) {
         const Square off = from_fits ? trip.to : trip.from;
         REFUSE(&answering->reading, "%s %d,%d is off the board, whose rows and columns are 0 to %d",
                from_fits ? "--to" : "--from", off.row, off.col, size - 1);
-        options_suggest_help(options, answering->reading.streams.err);
+        help_suggest(answering->reading.streams.err, options);
         return CODE_USAGE;
     }
     const bool needs_path = options->format->leaps == NULL || !knight_is_corner_trip(trip);
@@ -129,7 +143,7 @@ static ExitCode answer_argument(Answering *answering) {
     const SizeRange sizes = read_knight_sizes(options);
     if (options->size < sizes.min || options->size > sizes.max)
         return REFUSE(&answering->reading, "size %.40s is outside the %slimits of %d to %d",
-                      options->operands[0], options->strict ? "judge's " : "", sizes.min,
+                      options->inputs.words[0], options->strict ? "judge's " : "", sizes.min,
                       sizes.max);
     return answer_knight(answering, options->size);
 }

@@ -1,5 +1,12 @@
-#include "cli/options.h"
+#include "cli/help.h"
+
+#include "bishop.h"
+#include "format/format.h"
+#include "knight.h"
+#include "puzzle/mode.h"
+#include "stress/plan/plan.h"
 #include "stress/rules/language.h"
+#include "testset/case.h"
 
 static void write_overview(FILE *out) {
     fprintf(out,
@@ -98,12 +105,12 @@ static void write_stress(FILE *out) {
             "  --cases N     how many (default: knight %d; bishop %d, and more for %d s)\n"
             "  --seed N      another series of random boards (default 1)\n"
             "  --timeout S   seconds for each run (default: the judge's, for your language)\n"
-            "  --input FILE  only the cases in this file or folder, or - for standard input\n"
+            "  --input FILE  only the cases in this file, folder or *.in; - for stdin\n"
             "  --jobs N      runs at once (default: all cores for a SOURCE, 1 for a COMMAND)\n"
             "  -q, --quiet   no progress reports or notes on stderr\n"
             "\n"
             "Examples:\n"
-            "  solver stress bishop Main.java --cases 1000\n"
+            "  solver stress --cases 1000 bishop Main.java\n"
             "  solver stress --timeout 5 knight ruby a.rb\n"
             "\n"
             "Exit status: 0 all passed; 1 a failure was found; 2 it could not test.\n",
@@ -122,4 +129,13 @@ void help_write(FILE *out, const Options *options) {
         write_bishop(out);
     else
         write_overview(out);
+}
+
+void help_suggest(FILE *err, const Options *options) {
+    if (options->action == ACTION_STRESS)
+        fputs("Try 'solver stress --help'.\n", err);
+    else if (options->mode == MODE_NONE)
+        fputs("Try 'solver --help'.\n", err);
+    else
+        fprintf(err, "Try 'solver %s --help'.\n", mode_name(options->mode));
 }

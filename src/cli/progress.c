@@ -1,6 +1,11 @@
-#include "cli/run.h"
+#include <stdbool.h>
 
+#include "base.h"
+#include "base/text.h"
+#include "cli/options.h"
+#include "cli/run.h"
 #include "platform.h"
+#include "puzzle/mode.h"
 
 static void report(Progress *progress, double seconds, int low, int high) {
     if (progress->options->mode == MODE_KNIGHT) {

@@ -2,10 +2,16 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/endings.h"
+#include "base/quote.h"
+#include "cli/help.h"
+#include "knight.h"
 #include "platform.h"
-#include "stress/plan/plan.h"
+#include "puzzle/mode.h"
 
 static ExitCode refuse_at(const Reading *reading, int64_t line, Phrase cause) {
     if (reading->source == NULL)
@@ -33,22 +39,29 @@ static void note_titles(const Reading *reading) {
                 plural(input->title_count));
 }
 
+/* Writes "LEAD solver WORDS FILE" for the file that is being read. */
+static void suggest_for_file(const Reading *reading, const char *lead, const char *words) {
+    FILE *const err = reading->streams.err;
+    fputs(lead, err);
+    quote_own_name(err, reading->options->self);
+    fprintf(err, " %s", words);
+    if (reading->input.characters.file == reading->streams.in)
+        fputs(" < FILE", err);
+    else
+        quote_path(err, reading->source);
+    putc('\n', err);
+}
+
 /* After bad input, names the command that the user has probably meant. */
 static void name_likely_command(const Reading *reading) {
+    const Mode mode = reading->options->mode;
     const char *const field = reading->input.field;
     const bool is_row = *field != '\0' && field[strspn(field, "012")] == '\0';
-    const StressPlan plan = {.mode = reading->options->mode,
-                             .seed = STRESS_USUAL_SEED,
-                             .self = reading->options->stress.self,
-                             .command = (const char *const[]){reading->source, NULL}};
-    if (language_of_file(reading->source) != NULL) {
-        fputs("To test the solution in this file:", reading->streams.err);
-        suggest_command(reading->streams.err, &plan);
-    } else if (plan.mode == MODE_KNIGHT && is_row && reading->has_read) {
-        const bool named = reading->input.characters.file != reading->streams.in;
-        text_line(reading->streams.err, "If this is a bishop's board, use: solver bishop %s",
-                  named ? reading->source : "< FILE");
-    }
+    if (ending_marks_source(reading->source))
+        suggest_for_file(reading, "To test the solution in this file:",
+                         phrase("stress %s", mode_name(mode)).text);
+    else if (mode == MODE_KNIGHT && is_row && reading->has_read)
+        suggest_for_file(reading, "If this is a bishop's board, use:", "bishop");
 }
 
 static ExitCode read_stream(Reading *reading, const char *source, FILE *file) {
@@ -99,7 +112,7 @@ static ExitCode refuse_file(const Reading *reading, const char *name, const char
         MESSAGE(err, "this build is plain ISO C, and cannot list a folder; name the files in it");
     if (!may_be_n(reading))
         return CODE_FAILED;
-    options_suggest_help(reading->options, err);
+    help_suggest(err, reading->options);
     return CODE_USAGE;
 }
 
@@ -115,10 +128,6 @@ static ExitCode read_file(Reading *reading, const char *name) {
         unreadable ? refuse_file(reading, name, "read") : read_stream(reading, name, file);
     fclose(file);
     return code;
-}
-
-static bool is_input_file(const char *path) {
-    return strcmp(language_ending(path).text, ".in") == 0;
 }
 
 /* How far the files have been read. */
@@ -147,12 +156,24 @@ static void read_and_count(Reading *reading, const char *name, Count *count) {
     count_file(reading, count, code, reading->source != NULL && !reading->input.failed);
 }
 
+/* Adds the inputs below a folder to `listed`. False, with a message, if it cannot. */
+static bool list_inputs(Reading *reading, const char *folder) {
+    FILE *const err = reading->streams.err;
+    PathList links = {0};
+    const bool fine = folders_add_tree(&reading->listed, folder, ".in", &links) ||
+                      files_fail(err, folder, "list");
+    for (int i = 0; i < links.count && !reading->options->quiet; i++)
+        MESSAGE(err, "%s: note: we left out this link to a folder; to read it, name it too",
+                links.paths[i]);
+    folders_free(&links);
+    return fine;
+}
+
 static void read_folder(Reading *reading, const char *folder, Count *count) {
     PathList *const listed = &reading->listed;
     const int first = listed->count;
     const ExitCode failure = may_be_n(reading) ? CODE_USAGE : CODE_FAILED;
-    if (!folders_add_tree(listed, folder, is_input_file)) {
-        files_fail(reading->streams.err, folder, "list");
+    if (!list_inputs(reading, folder)) {
         count_file(reading, count, failure, false);
         return;
     }
@@ -178,18 +199,18 @@ static void note_count(FILE *err, const Count *count) {
 
 ExitCode read_operands(Reading *reading) {
     const Options *const options = reading->options;
-    if (options->operand_count == 0)
+    if (options->inputs.count == 0)
         return read_file(reading, "-");
     Count count = {.code = CODE_ANSWERED};
-    for (int i = 0; i < options->operand_count && goes_on(reading, &count); i++) {
-        const char *const name = options->operands[i];
+    for (int i = 0; i < options->inputs.count && goes_on(reading, &count); i++) {
+        const char *const name = options->inputs.words[i];
         if (platform_host != NULL && strcmp(name, "-") != 0 &&
             platform_file_kind(name) == FILE_FOLDER)
             read_folder(reading, name, &count);
         else
             read_and_count(reading, name, &count);
     }
-    const bool has_several = options->operand_count > 1 || reading->listed.count > 0;
+    const bool has_several = options->inputs.count > 1 || reading->listed.count > 0;
     if (options->strict && has_several && !options->quiet && count.code != CODE_UNPROVED)
         note_count(reading->streams.err, &count);
     return count.code;

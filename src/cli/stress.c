@@ -1,5 +1,17 @@
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "cli/options.h"
 #include "cli/read.h"
+#include "cli/run.h"
 #include "platform.h"
+#include "stress/plan/plan.h"
+#include "stress/stress.h"
+#include "testset/case.h"
 
 /* Collects the cases of --input. */
 typedef struct {
@@ -21,18 +33,35 @@ static ExitCode list_case(void *context, const BishopBoard *board) {
     return CODE_ANSWERED;
 }
 
+/* All of the plan but the user's own cases, which are still in their files. */
+static StressPlan plan_of(const Options *options) {
+    const StressOptions *const stress = &options->stress;
+    return (StressPlan){.mode = options->mode,
+                        .cases = stress->cases,
+                        .jobs = options->jobs,
+                        .timeout = stress->timeout,
+                        .seed = stress->seed,
+                        .quiet = options->quiet,
+                        .self = options->self,
+                        .command = stress->solution.words,
+                        .is_list = stress->is_list,
+                        .stray_option = stress->stray_option,
+                        .input_files = options->inputs.words,
+                        .input_file_count = options->inputs.count};
+}
+
 int run_stress(const Options *options, Streams streams) {
     if (platform_host == NULL) {
         MESSAGE(streams.err, "this build is plain ISO C, and cannot run programs; --suite DIR "
                              "writes the test set for another runner");
         return STRESS_UNTESTED;
     }
-    StressPlan plan = options->stress;
+    StressPlan plan = plan_of(options);
     Listing listing = {
         .reading = {.options = options, .streams = streams, .take = list_case, .context = &listing},
         .list = &plan.inputs};
     const bool has_inputs =
-        options->operand_count == 0 || read_operands(&listing.reading) == CODE_ANSWERED;
+        options->inputs.count == 0 || read_operands(&listing.reading) == CODE_ANSWERED;
     const int status = has_inputs ? stress_run(&plan, streams.out, streams.err) : STRESS_UNTESTED;
     case_list_free(&plan.inputs);
     folders_free(&listing.reading.listed);

@@ -49,7 +49,6 @@ static void forget_peak_memory(void) {
 #define ADOPT_ORPHANS() prctl(PR_SET_CHILD_SUBREAPER, 1)
 #define DIE_WITH_PARENT() prctl(PR_SET_PDEATHSIG, SIGKILL)
 #define FORK vfork /* a third faster, for a quick program */
-#define EXECUTE(words, variables) execvpe(*(words), words, variables)
 #else
 int platform_cores(void) {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
@@ -61,7 +60,6 @@ extern char **environ;
 #define ADOPT_ORPHANS()
 #define DIE_WITH_PARENT()
 #define FORK fork
-#define EXECUTE(words, variables) (environ = (variables), execvp(*(words), words))
 #endif
 
 static double seconds_paused;
@@ -261,8 +259,35 @@ static void set_limit(uint8_t resource, rlim_t wanted) {
     setrlimit(resource, &limit);
 }
 
+/* Like execvp, which we cannot use: that hands a file to /bin/sh if the system cannot start it.
+ * This returns only after a failure. */
+static void execute(char *const *words, char *const *variables) {
+    if (strchr(words[0], '/') != NULL || words[0][0] == '\0') {
+        execve(words[0], words, variables);
+        return;
+    }
+    const char *folder = getenv("PATH") != NULL ? getenv("PATH") : "/bin:/usr/bin";
+    int cause = ENOENT;
+    for (;;) {
+        const int length = (int)strcspn(folder, ":"); /* an empty one is the current folder */
+        char path[PATH_SIZE];
+        if (snprintf(path, sizeof path, "%.*s%s%s", length, folder, length > 0 ? "/" : "",
+                     words[0]) < PATH_SIZE) {
+            execve(path, words, variables);
+            if (errno == EACCES)
+                cause = EACCES; /* but a later folder may have one that we can run */
+            else if (errno != ENOENT && errno != ENOTDIR)
+                return;
+        }
+        if (folder[length] == '\0')
+            break;
+        folder += length + 1;
+    }
+    errno = cause;
+}
+
 /* Makes a new child the program, in a session of its own, or else sends errno down the pipe. It may
- * share our memory, so it only makes system calls. */
+ * share our memory, so it allocates nothing, and uses no FILE. */
 static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
     const int back = fcntl(pipe_ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     close(pipe_ends[0]);
@@ -283,7 +308,7 @@ static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
         ready = open(launch->streams[stream], stream == 0 ? O_RDONLY : O_WRONLY) == stream;
     }
     if (ready)
-        EXECUTE((char *const *)launch->words, (char **)launch->variables);
+        execute((char *const *)launch->words, (char *const *)launch->variables);
     _exit((int)write(back, &errno, sizeof errno));
 }
 

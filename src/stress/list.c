@@ -1,9 +1,21 @@
 /* Several files, or folders of them. Each file is named in the end, so that none is skipped in
  * silence. */
 #include <errno.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/endings.h"
+#include "base/files.h"
+#include "base/quote.h"
+#include "base/text.h"
+#include "platform.h"
 #include "stress/compile/source.h"
+#include "stress/plan/plan.h"
+#include "stress/rules/language.h"
+#include "stress/run/programs.h"
 #include "stress/stress.h"
 
 #define THINGS_SHOWN 3 /* of a folder without a source */
@@ -29,13 +41,13 @@ static bool holds_source(const char *path) {
 }
 
 static Text without_ending(const char *path) {
-    return (Text){path, strlen(path) - strlen(language_ending(path).text)};
+    return (Text){path, strlen(path) - strlen(ending_of(path).text)};
 }
 
 /* Whether a file is a program with the name of one of these sources, as `a` or `a.exe` for `a.c`.
  */
 static bool is_built_from(const char *path, const char *const *words) {
-    const Phrase ending = language_ending(path);
+    const Phrase ending = ending_of(path);
     const bool can_run = platform_file_kind(path) == FILE_EXECUTABLE;
     const bool is_program = ending.text[0] == '\0'
                                 ? can_run
@@ -46,33 +58,6 @@ static bool is_built_from(const char *path, const char *const *words) {
             return true;
     }
     return false;
-}
-
-static bool is_on_path(const char *name) {
-    if (files_name(name) != name)
-        return false;
-    for (Text rest = text_of(environment_value("PATH")); rest.length > 0;) {
-        const Text folder = text_before(rest, PLATFORM_PATH_GAP);
-        const Phrase path =
-            phrase("%.*s/%s" PLATFORM_PROGRAM_ENDING, (int)folder.length, folder.bytes, name);
-        if (platform_file_kind(path.text) == FILE_EXECUTABLE)
-            return true;
-        rest = text_after(rest, folder.length < rest.length ? folder.length + 1 : rest.length);
-    }
-    return false;
-}
-
-/* A star can put anything first, even the program of a later source. But `go run a.go` is a command
- * even beside a folder go. */
-bool list_is_meant(const char *const *words) {
-    const FileKind kind = platform_file_kind(words[0]);
-    if (source_language(words[0]) != NULL)
-        return true;
-    if (words[1] == NULL)
-        return kind == FILE_FOLDER;
-    if (kind == FILE_MISSING || is_on_path(words[0]))
-        return false;
-    return kind != FILE_EXECUTABLE || is_built_from(words[0], words);
 }
 
 /* As "a.zip, src/, a.py.txt and 2 more". */
@@ -88,28 +73,42 @@ static Phrase first_names(const PathList *things) {
 }
 
 /* We do not go down by ourselves: a slip in the home folder must not run its scripts. */
-static Phrase describe_folder(const char *folder) {
+static void describe_folder(FILE *out, const char *folder) {
     PathList things = {0};
-    Phrase words = {"this folder is empty, or has only hidden files"};
-    if (!folders_add_files(&things, folder))
-        words = phrase("we cannot read this folder: %s", strerror(errno));
-    else if (things.count > 0)
-        words = phrase("this folder has no source file, only %s", first_names(&things).text);
-    if (has_any(&things, holds_source))
-        words = phrase("%s; to test its folders, give %s/*", words.text,
-                       files_folder(things.paths[0]).text);
+    if (!folders_add_files(&things, folder)) {
+        fprintf(out, "we cannot read this folder: %s", strerror(errno));
+    } else if (things.count == 0) {
+        fputs("this folder is empty, or has only hidden files", out);
+    } else {
+        fputs("this folder has no source file, only ", out);
+        text_write(out, text_of(first_names(&things).text), ANY_LETTERS);
+    }
+    if (has_any(&things, holds_source)) {
+        fputs("; to test its folders, give", out);
+        quote_path(out, files_folder(things.paths[0]).text);
+        fputs("/*", out);
+    }
     folders_free(&things);
-    return words;
 }
 
-static Phrase why_untested(const char *path) {
+static void write_why_untested(FILE *out, const char *path) {
     if (holds_source(path))
-        return phrase("it is a folder in a folder; name it too");
-    if (platform_file_kind(path) == FILE_FOLDER)
-        return describe_folder(path);
-    if (platform_file_kind(path) == FILE_STREAM)
-        return phrase("it is a pipe or a device");
-    return phrase("its ending is none of %s", language_endings().text);
+        fputs("it is a folder in a folder; name it too", out);
+    else if (platform_file_kind(path) == FILE_FOLDER)
+        describe_folder(out, path);
+    else if (platform_file_kind(path) == FILE_STREAM)
+        fputs("it is a pipe or a device", out);
+    else
+        fprintf(out, "its ending is none of %s", language_endings().text);
+}
+
+#define HOW_TO_RUN "if you meant it as a command, put env before it"
+
+/* The first word, if the same words could also have been a command; or else NULL. */
+static const char *possible_program(const char *const *words) {
+    const bool is_possible =
+        words[1] != NULL && !is_source(words[0]) && programs_can_find(words[0]);
+    return is_possible ? words[0] : NULL;
 }
 
 typedef struct {
@@ -149,16 +148,21 @@ static bool find_files(const char *const *words, Files *files, FILE *err) {
     }
     if (has_any(&files->counted, is_source))
         return fine;
-    for (int i = 0; fine && words[i] != NULL; i++)
-        MESSAGE(err, "%s: %s", words[i], why_untested(words[i]).text);
+    for (int i = 0; fine && words[i] != NULL; i++) {
+        fputs("solver: ", err);
+        text_write(err, text_of(words[i]), ANY_LETTERS);
+        fputs(": ", err);
+        write_why_untested(err, words[i]);
+        putc('\n', err);
+    }
     return false;
 }
 
 /* A source gets a section of its own. */
 static StressResult test_one(const StressPlan *plan, const char *file, FILE *out, FILE *err) {
     if (!is_source(file))
-        return (StressResult){.status = STRESS_UNTESTED,
-                              .summary = phrase("not tested: %s", why_untested(file).text)};
+        return (StressResult){
+            .status = STRESS_UNTESTED, .is_no_source = true, .summary = {"not tested: "}};
     StressPlan one = *plan;
     one.command = (const char *const[]){file, NULL};
     text_line(out, "== %s", file);
@@ -169,13 +173,30 @@ static StressResult test_one(const StressPlan *plan, const char *file, FILE *out
     return result;
 }
 
-static void write_lines(FILE *out, const PathList *files, const StressResult *results) {
+static void write_name(FILE *out, const char *path, int width) {
+    text_write(out, text_of(path), ANY_LETTERS);
+    fprintf(out, "%*s  ", max_int(width - text_width(text_of(path)), 0), "");
+}
+
+/* If the first word could have been a command, its line says so. A folder with sources, or the
+ * program of a source, gets a line just for that. */
+static void write_lines(FILE *out, const StressPlan *plan, const PathList *files,
+                        const StressResult *results) {
+    const char *const program = possible_program(plan->command);
+    const bool program_is_counted = program != NULL && strcmp(program, files->paths[0]) == 0;
     int width = 0;
     for (int i = 0; i < files->count; i++)
         width = max_int(width, text_width(text_of(files->paths[i])));
+    if (program != NULL && !program_is_counted) {
+        write_name(out, program, width);
+        fputs("we did not run it; " HOW_TO_RUN "\n", out);
+    }
     for (int i = 0; i < files->count; i++) {
-        const int gap = width - text_width(text_of(files->paths[i]));
-        text_line(out, "%s%*s  %s", files->paths[i], gap, "", results[i].summary.text);
+        write_name(out, files->paths[i], width);
+        text_write(out, text_of(results[i].summary.text), ANY_LETTERS);
+        if (results[i].is_no_source)
+            write_why_untested(out, files->paths[i]);
+        fputs(i == 0 && program_is_counted ? "; " HOW_TO_RUN "\n" : "\n", out);
     }
 }
 
@@ -215,7 +236,7 @@ static int test_each(const StressPlan *plan, const Files *files, FILE *out, FILE
             doubted++;
     }
     if (platform_caught() == 0) {
-        write_lines(out, &files->counted, results);
+        write_lines(out, plan, &files->counted, results);
         write_others(out, &files->others);
         write_total(out, counts, doubted);
     }
@@ -228,6 +249,8 @@ static int test_each(const StressPlan *plan, const Files *files, FILE *out, FILE
 int list_test(const StressPlan *plan, FILE *out, FILE *err) {
     Files files = {0};
     const bool can_test = find_files(plan->command, &files, err);
+    if (!can_test && possible_program(plan->command) != NULL)
+        MESSAGE(err, "%s: we did not run it; " HOW_TO_RUN, plan->command[0]);
     const int status = can_test ? test_each(plan, &files, out, err) : STRESS_UNTESTED;
     folders_free(&files.counted);
     folders_free(&files.others);

@@ -2,7 +2,14 @@
 #ifndef STRESS_PLAN_PLAN_H
 #define STRESS_PLAN_PLAN_H
 
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "puzzle/mode.h"
 #include "stress/rules/language.h"
+#include "testset/boards.h"
+#include "testset/case.h"
 
 /* Without --cases, random boards go on past the least number while that is cheap. */
 #define STRESS_LEAST_CASES SERIES_QUICK_CASES
@@ -23,6 +30,7 @@ typedef struct {
     const char *self;           /* how solver was called, for the replay line */
     const char *const *command; /* up to a NULL */
     bool is_list;               /* those words are folders, or several files, to test */
+    const char *stray_option;   /* one of ours among the words of a command; or NULL */
     const char *const *input_files;
     int input_file_count;
     CaseList inputs; /* the cases in those files; if there are any, they replace ours */
@@ -51,10 +59,6 @@ bool plan_is_replay(const Case *test, const char *copy);
 
 /* errno says why the program could not start. */
 void suggest_cannot_start(FILE *err, const char *program);
-
-/* Each of these two writes a space and a word, quoted for the shell. The second's is our name. */
-void suggest_word(FILE *out, const char *word);
-void suggest_self(FILE *out, const StressPlan *plan);
 
 /* Ends a line with the command for a plan. */
 void suggest_command(FILE *out, const StressPlan *plan);

@@ -2,7 +2,20 @@
 #ifndef STRESS_REPORT_REPORT_H
 #define STRESS_REPORT_REPORT_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "platform.h"
+#include "stress/compile/build.h"
+#include "stress/compile/source.h"
+#include "stress/plan/plan.h"
+#include "stress/run/runner.h"
+#include "stress/search/coverage.h"
 #include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
+#include "testset/case.h"
 
 typedef struct {
     FILE *out;
@@ -36,6 +49,9 @@ Pass report_pass(FILE *out, const Coverage *coverage, const Build *build);
 
 /* For a first line: that a command was given source files, which we did not build; or empty. */
 Phrase report_idle_sources(const StressPlan *plan);
+
+/* Likewise, that it was given one of our own options. */
+Phrase report_stray_option(const StressPlan *plan);
 
 /* What the easier cases have shown after a time-out. */
 void report_easier_fails(FILE *out);

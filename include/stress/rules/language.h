@@ -2,7 +2,10 @@
 #ifndef STRESS_RULES_LANGUAGE_H
 #define STRESS_RULES_LANGUAGE_H
 
-#include "testset/case.h"
+#include <stdbool.h>
+
+#include "base/text.h"
+#include "puzzle/mode.h"
 
 #define LANGUAGE_MAX_CHOICES 4
 
@@ -93,10 +96,7 @@ Limits language_limits(const Language *language, Mode mode);
 /* The usual ending of each, as ".c .cpp". */
 Phrase language_endings(void);
 
-/* The end of a file's name from its last dot on, in small letters; or empty. */
-Phrase language_ending(const char *path);
-
-/* By that ending, or NULL. */
+/* By its ending, or NULL. */
 const Language *language_of_file(const char *path);
 
 /* By its program, as in `/usr/bin/python3.12 a` or `env ./a.py`; or NULL. */

@@ -1,7 +1,13 @@
 #include "stress/compile/build.h"
 
 #include <errno.h>
-#include <string.h>
+#include <limits.h>
+#include <stdio.h>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "platform.h"
+#include "stress/run/programs.h"
 
 #define SMALL_STACK 8           /* MB, as most programs have on Linux */
 #define SMALL_STACK_SECONDS 1.5 /* in which a recursion has filled that */
@@ -28,7 +34,8 @@ static bool start_plain(Build *build, Run *run) {
     }
     return runner_fail(build->runner,
                        phrase("%s needs a compiler or interpreter for %s (tried %s): %s",
-                              build->source.given, language->name, tried.text, strerror(errno)));
+                              build->source.given, language->name, tried.text,
+                              programs_why_not_started(errno)));
 }
 
 /* How far a dialect was from compiling the file. */

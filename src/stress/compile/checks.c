@@ -3,6 +3,12 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/endings.h"
+#include "base/files.h"
+#include "platform.h"
+#include "stress/rules/language.h"
+
 #define SLOWDOWN 3             /* times the plain program's limit */
 #define MOST_COST 500          /* times the plain time; the debug mode often costs 100 */
 #define CHECKED_MEGABYTES 2048 /* for each run */
@@ -101,7 +107,7 @@ static bool builds(Checks *checks, Run *run, CheckSet set, const char *file) {
 static bool builds_empty(Checks *checks, CheckSet set) {
     const Source *const source = checks->compiler->source;
     Runner *const runner = checks->compiler->runner;
-    const Phrase file = phrase("empty%s", language_ending(source->given).text);
+    const Phrase file = phrase("empty%s", ending_of(source->given).text);
     Run run = {0};
     const bool is_written = !runner_must_stop(runner) &&
                             files_write_text(runner->folder.text, file.text,

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base.h"
 #include "base/characters.h"
+#include "base/endings.h"
+#include "base/files.h"
 
 #define MAX_SOURCE_BYTES 16000000
 
@@ -34,7 +37,7 @@ static bool write_support_files(const Language *language, const Runner *runner) 
 static bool write_copy(Source *source, Runner *runner, Text text) {
     if (text_starts_with(text, TEXT_UTF8_MARK))
         text = text_after(text, strlen(TEXT_UTF8_MARK));
-    source->copy = phrase("solution%s", language_ending(source->given).text);
+    source->copy = phrase("solution%s", ending_of(source->given).text);
     if (source->language->named_by_class) {
         source->java = java_names(text.bytes);
         source->copy = phrase("%s.java", source->java.file_class.text);

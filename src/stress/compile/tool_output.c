@@ -1,7 +1,12 @@
 #include <ctype.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/text.h"
+#include "platform.h"
 #include "stress/compile/source.h"
 
 #define AROUND_A_PATH " \t\r\n\"'():,"
@@ -24,7 +29,7 @@ static bool names_copy(const Source *source, Text path) {
         return false;
     const size_t at = path.length - length;
     return text_starts_with(text_after(path, at), source->copy.text) &&
-           (at == 0 || path.bytes[at - 1] == '/' || path.bytes[at - 1] == '\\');
+           (at == 0 || strchr(PLATFORM_SLASHES, path.bytes[at - 1]) != NULL);
 }
 
 /* The line's number in what follows a file's name, or 0. */

@@ -1,15 +1,22 @@
-#include "stress/plan/plan.h"
-
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <string.h>
+#include <stdbool.h>
+#include <stdio.h>
 
+#include "base/endings.h"
 #include "base/files.h"
+#include "base/quote.h"
+#include "base/text.h"
+#include "platform.h"
+#include "puzzle/mode.h"
+#include "stress/plan/plan.h"
+#include "stress/rules/language.h"
+#include "stress/run/programs.h"
 
 void suggest_cannot_start(FILE *err, const char *program) {
-    const char *const cause = strerror(errno);
-    if (platform_file_kind(program) == FILE_MISSING) {
+    const int error = errno;
+    const char *const cause = programs_why_not_started(error);
+    if (error == ENOEXEC || platform_file_kind(program) == FILE_MISSING) {
         MESSAGE(err, "cannot run '%s': %s", program, cause);
         return;
     }
@@ -22,37 +29,13 @@ void suggest_cannot_start(FILE *err, const char *program) {
             language_endings().text);
 }
 
-static bool needs_quotes(const char *word) {
-    bool needs = *word == '\0';
-    for (const unsigned char *c = (const unsigned char *)word; *c != '\0'; c++)
-        needs = needs || !(isalnum(*c) || *c >= 0x80 || strchr(PLATFORM_PLAIN_SIGNS, *c));
-    return needs;
-}
-
-void suggest_word(FILE *out, const char *word) {
-    fputs(needs_quotes(word) ? " '" : " ", out);
-    for (const char *rest = word;; rest++) {
-        const size_t length = strcspn(rest, "'");
-        text_write(out, (Text){rest, length}, ANY_LETTERS);
-        rest += length;
-        if (*rest == '\0')
-            break;
-        fputs(PLATFORM_INNER_QUOTE, out);
-    }
-    fputs(needs_quotes(word) ? "'" : "", out);
-}
-
-void suggest_self(FILE *out, const StressPlan *plan) {
-    suggest_word(out, needs_quotes(plan->self) ? "solver" : plan->self);
-}
-
 /* All that stands before the solution. */
 static void write_start(FILE *out, const StressPlan *plan) {
-    suggest_self(out, plan);
+    quote_own_name(out, plan->self);
     fputs(" stress", out);
     for (int i = 0; i < plan->input_file_count; i++) {
         fputs(" --input", out);
-        suggest_word(out, plan->input_files[i]);
+        quote_path(out, plan->input_files[i]);
     }
     if (plan->cases > 0)
         fprintf(out, " --cases %d", plan->cases);
@@ -64,12 +47,16 @@ static void write_start(FILE *out, const StressPlan *plan) {
         fprintf(out, " --jobs %d", plan->jobs);
     if (plan->quiet)
         fputs(" --quiet", out);
-    fputs(plan->mode == MODE_KNIGHT ? " knight" : " bishop", out);
+    fprintf(out, " %s", mode_name(plan->mode));
 }
 
 static void end_with_words(FILE *out, const char *const *words) {
-    for (; *words != NULL; words++)
-        suggest_word(out, *words);
+    for (int i = 0; words[i] != NULL; i++) {
+        if (i == 0 && ending_marks_source(words[i]))
+            quote_path(out, words[i]);
+        else
+            quote_word(out, words[i]);
+    }
     putc('\n', out);
 }
 
@@ -86,7 +73,7 @@ void suggest_faster(FILE *out, const StressPlan *plan, const Language *language)
     fprintf(out, "%s also offers %s, which is often much faster. To test with it:\n   ",
             judge_of(plan->mode)->name, language->faster_name);
     write_start(out, plan);
-    suggest_word(out, language->faster);
+    quote_word(out, language->faster);
     const bool starts_with_interpreter = language_of_file(words[0]) == NULL;
     end_with_words(out, starts_with_interpreter ? &words[1] : words);
 }

@@ -1,7 +1,21 @@
-#include "stress/report/report.h"
-
 #include <assert.h>
 #include <ctype.h>
+#include <stdio.h>
+
+#include "base.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "knight.h"
+#include "platform.h"
+#include "puzzle/mode.h"
+#include "stress/plan/plan.h"
+#include "stress/report/report.h"
+#include "stress/rules/language.h"
+#include "stress/run/runner.h"
+#include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
+#include "testset/case.h"
 
 #define MANY_ENEMIES 8     /* from which their number is worth a word */
 #define MAX_INPUT_LINES 12 /* that a report shows */
@@ -36,6 +50,8 @@ static Phrase remarks_on(const Report *report) {
         remarks = phrase("%s; it sometimes does not finish", remarks.text);
     if (idle.text[0] != '\0')
         remarks = phrase("%s; %s", remarks.text, idle.text);
+    if (report->plan->stray_option != NULL)
+        remarks = phrase("%s; %s", remarks.text, report_stray_option(report->plan).text);
     return remarks;
 }
 

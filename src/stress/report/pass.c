@@ -1,6 +1,22 @@
-#include "stress/report/report.h"
-
+#include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
+
+#include "base.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "format/format.h"
+#include "puzzle/mode.h"
+#include "stress/compile/build.h"
+#include "stress/compile/checks.h"
+#include "stress/compile/compiler.h"
+#include "stress/compile/source.h"
+#include "stress/plan/plan.h"
+#include "stress/report/report.h"
+#include "stress/rules/language.h"
+#include "stress/run/runner.h"
+#include "stress/search/coverage.h"
+#include "stress/search/verdict.h"
 
 static const char *was_or_were(int count) {
     return count == 1 ? "was" : "were";
@@ -51,6 +67,13 @@ Phrase report_idle_sources(const StressPlan *plan) {
         language_of_command(plan->command) != language_of_file(source))
         return phrase("%.200s was only an argument of %.200s", source, program);
     return (Phrase){""};
+}
+
+Phrase report_stray_option(const StressPlan *plan) {
+    if (plan->stray_option == NULL)
+        return (Phrase){""};
+    return phrase("%.80s went to your program, as our options must stand before a command",
+                  plan->stray_option);
 }
 
 static const char *why_unfinished(Verdict verdict) {
@@ -110,6 +133,8 @@ static Phrase doubts_on(const Coverage *coverage, const Build *build) {
     const Phrase idle = report_idle_sources(build->plan);
     if (idle.text[0] != '\0')
         add_doubt(&doubts, idle);
+    if (build->plan->stray_option != NULL)
+        add_doubt(&doubts, report_stray_option(build->plan));
     if (untried > 0)
         add_doubt(&doubts, phrase("%d of your inputs %s not tried", untried, was_or_were(untried)));
     return doubts;

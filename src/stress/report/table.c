@@ -1,7 +1,17 @@
 /* Shows where a knight's table is wrong, and a path for its first wrong value. */
+#include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/quote.h"
+#include "base/text.h"
+#include "format/format.h"
+#include "grid.h"
+#include "knight.h"
 #include "stress/report/report.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
 
 #define MAX_COLUMNS 100 /* of text */
 #define MAX_ROWS_SHOWN 8
@@ -114,6 +124,6 @@ void table_compare(const Report *report, const Comparison *found) {
         knight_path_free(&path);
     }
     fputs("To see it drawn:", out);
-    suggest_self(out, report->plan);
+    quote_own_name(out, report->plan->self);
     fprintf(out, " knight %d --move %d,%d --format explain\n", n, leap.a, leap.b);
 }

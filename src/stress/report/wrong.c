@@ -1,4 +1,18 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base.h"
+#include "base/quote.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "grid.h"
+#include "puzzle/mode.h"
 #include "stress/report/report.h"
+#include "stress/run/runner.h"
+#include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
+#include "testset/case.h"
 
 #define MAX_WORD_SHOWN 40 /* bytes */
 #define OUTPUT_LINES 6    /* that we show */
@@ -79,9 +93,9 @@ static void explain_route(const Report *report) {
         write_route(out, test);
     }
     fputs("To see it drawn:", out);
-    suggest_self(out, report->plan);
+    quote_own_name(out, report->plan->self);
     fputs(" bishop --format explain", out);
-    suggest_word(out, report->saved);
+    quote_path(out, report->saved);
     putc('\n', out);
 }
 

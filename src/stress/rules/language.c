@@ -1,9 +1,11 @@
 #include "stress/rules/language.h"
 
-#include <ctype.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/endings.h"
 #include "base/files.h"
+#include "platform.h"
 #include "stress/run/runner.h"
 
 static const Judge hackerrank = {.name = "HackerRank", .reads_output_path = true};
@@ -38,7 +40,7 @@ static const Limits for_any_command = {.seconds = 2};
 static const Language languages[] = {
     {
         .name = "C",
-        .endings = ".c",
+        .endings = ENDINGS_OF_C,
         .at_hackerrank = {.seconds = 2, .megabytes = 2000, KNOWN_TIME},
         .at_baekjoon = {.seconds = 1, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"gcc", "clang", "cc"},
@@ -57,7 +59,7 @@ static const Language languages[] = {
     },
     {
         .name = "C++",
-        .endings = ".cpp .cc .cxx .c++",
+        .endings = ENDINGS_OF_CPP,
         .at_hackerrank = {.seconds = 2, .megabytes = 2000, KNOWN_TIME},
         .at_baekjoon = {.seconds = 1, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"g++", "clang++", "c++"},
@@ -80,7 +82,7 @@ static const Language languages[] = {
     },
     {
         .name = "C#",
-        .endings = ".cs",
+        .endings = ENDINGS_OF_CSHARP,
         .at_hackerrank = {.seconds = 4, .megabytes = 2000},
         .at_baekjoon = {.seconds = 6, .megabytes = 1024, KNOWN_BOTH},
         .interpreters = "dotnet mono",
@@ -107,7 +109,7 @@ static const Language languages[] = {
     },
     {
         .name = "Java",
-        .endings = ".java",
+        .endings = ENDINGS_OF_JAVA,
         .at_hackerrank = {.seconds = 4, .megabytes = 2000, KNOWN_TIME},
         .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME, .release = 15},
         .interpreters = "java",
@@ -125,7 +127,7 @@ static const Language languages[] = {
     },
     {
         .name = "Kotlin",
-        .endings = ".kt",
+        .endings = ENDINGS_OF_KOTLIN,
         .at_hackerrank = {.seconds = 4, .megabytes = 2000, KNOWN_TIME},
         .at_baekjoon = {.seconds = 3, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "kotlin",
@@ -141,7 +143,7 @@ static const Language languages[] = {
     },
     {
         .name = "Python",
-        .endings = ".py",
+        .endings = ENDINGS_OF_PYTHON,
         .at_hackerrank = {.seconds = 10, .megabytes = 2000, KNOWN_TIME},
         .at_baekjoon = {.seconds = 5, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "python pypy py",
@@ -158,7 +160,7 @@ static const Language languages[] = {
     },
     {
         .name = "JavaScript",
-        .endings = ".js .mjs .cjs",
+        .endings = ENDINGS_OF_JAVASCRIPT,
         .at_hackerrank = {.seconds = 10, .megabytes = 2000},
         .at_baekjoon = {.seconds = 5, .megabytes = 2048, KNOWN_TIME},
         .interpreters = "node nodejs",
@@ -174,7 +176,7 @@ static const Language languages[] = {
     },
     {
         .name = "Rust",
-        .endings = ".rs",
+        .endings = ENDINGS_OF_RUST,
         .at_hackerrank = {.seconds = 4, .megabytes = 2000},
         .at_baekjoon = {.seconds = 1, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"rustc"},
@@ -191,7 +193,7 @@ static const Language languages[] = {
     },
     {
         .name = "Go",
-        .endings = ".go",
+        .endings = ENDINGS_OF_GO,
         .at_hackerrank = {.seconds = 4, .megabytes = 2000},
         .at_baekjoon = {.seconds = 3, .megabytes = 1024, KNOWN_BOTH},
         .tools = {"go"},
@@ -226,17 +228,9 @@ Phrase language_endings(void) {
     return endings;
 }
 
-Phrase language_ending(const char *path) {
-    const char *const dot = strrchr(files_name(path), '.');
-    Phrase ending = phrase("%s", dot != NULL ? dot : "");
-    for (char *c = ending.text; *c != '\0'; c++)
-        *c = (char)tolower((unsigned char)*c);
-    return ending;
-}
-
 const Language *language_of_file(const char *path) {
     for (size_t i = 0; i < LENGTH(languages); i++) {
-        if (text_lists(languages[i].endings, text_of(language_ending(path).text)))
+        if (ending_is_among(path, languages[i].endings))
             return &languages[i];
     }
     return NULL;
@@ -245,7 +239,7 @@ const Language *language_of_file(const char *path) {
 /* Gives python for python3.12, and node for node.exe. The launcher py has no version. */
 static Text interpreter_name(const char *program) {
     Text name = text_of(files_name(program));
-    if (strcmp(language_ending(program).text, ".exe") == 0)
+    if (ending_is_among(program, ".exe"))
         name.length -= strlen(".exe");
     Text stem = name;
     while (stem.length > 0 && strchr("0123456789.", stem.bytes[stem.length - 1]) != NULL)
@@ -265,6 +259,6 @@ const Language *language_of_command(const char *const *words) {
 }
 
 bool language_names_code(const char *path) {
-    return language_of_file(path) != NULL ||
-           text_lists(".jar .dll .sh .rb .pl .php .lua .ts", text_of(language_ending(path).text));
+    return ending_marks_source(path) ||
+           ending_is_among(path, ".jar .dll .sh .rb .pl .php .lua .ts");
 }

@@ -1,4 +1,26 @@
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "format/format.h"
+#include "platform.h"
+#include "puzzle/mode.h"
+#include "stress/compile/build.h"
+#include "stress/compile/checks.h"
+#include "stress/compile/compiler.h"
+#include "stress/compile/source.h"
+#include "stress/rules/language.h"
+#include "stress/run/runner.h"
 #include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
+#include "testset/boards.h"
+#include "testset/case.h"
 
 #define TRIES 3
 #define QUICK_SECONDS 0.5

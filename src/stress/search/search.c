@@ -1,5 +1,16 @@
 #include "stress/search/search.h"
 
+#include <stdlib.h>
+
+#include "base.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "platform.h"
+#include "puzzle/mode.h"
+#include "stress/compile/checks.h"
+#include "stress/compile/source.h"
+#include "stress/search/verdict.h"
+
 #define SLOW_SHARE 0.25 /* of the limit. After a time-out, no harder case follows one so slow. */
 
 /* The cases that every run of this plan has, however slow the machine is. */

@@ -1,7 +1,20 @@
 /* Finds the smallest board that fails in the same way. */
 #include <assert.h>
+#include <stdbool.h>
+#include <stddef.h>
 
+#include "base.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "platform.h"
+#include "puzzle/mode.h"
+#include "stress/plan/plan.h"
+#include "stress/run/runner.h"
 #include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
+#include "testset/boards.h"
+#include "testset/case.h"
 
 typedef struct {
     Trial *failure; /* the smallest so far */

@@ -2,7 +2,10 @@
 
 #include <assert.h>
 #include <ctype.h>
+#include <stddef.h>
 
+#include "base/endings.h"
+#include "platform.h"
 #include "stress/rules/language.h"
 
 const char *verdict_name(Verdict verdict) {
@@ -77,8 +80,7 @@ static bool is_from_ubsan(Text line) {
     drop_number(&file);
     const Phrase name = phrase("%.*s", (int)file.length, file.bytes);
     const Language *const language = language_of_file(name.text);
-    const bool is_header = text_lists(".h .hpp .tcc", text_of(language_ending(name.text).text)) ||
-                           text_has(file, "/c++/");
+    const bool is_header = ending_is_among(name.text, ".h .hpp .tcc") || text_has(file, "/c++/");
     return is_header || (language != NULL && language->is_c_family);
 }
 
