@@ -2,6 +2,9 @@
 #ifndef BISHOP_H
 #define BISHOP_H
 
+#include <stdbool.h>
+
+#include "base.h"
 #include "grid.h"
 
 #define BISHOP_JUDGE_MAX_SIZE 100

@@ -2,6 +2,8 @@
 #ifndef GRID_H
 #define GRID_H
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "base.h"

@@ -2,6 +2,9 @@
 #ifndef KNIGHT_H
 #define KNIGHT_H
 
+#include <stdbool.h>
+
+#include "base.h"
 #include "grid.h"
 
 #define KNIGHT_JUDGE_MIN_SIZE 5

@@ -11,6 +11,8 @@
 #include "bishop.h"
 
 #include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "bishop/search.h"

@@ -1,3 +1,6 @@
+#include "base.h"
+#include "bishop.h"
+#include "grid.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
 #include "support/testing.h"

@@ -1,5 +1,12 @@
 /* The large-board search, also on boards that bishop_solve would not hand to it. */
+#include <limits.h>
+
+#include "base.h"
+#include "bishop.h"
+#include "bishop/graph.h"
 #include "bishop/search.h"
+#include "bishop/tour.h"
+#include "grid.h"
 #include "support/drawings.h"
 #include "support/layouts.h"
 #include "support/oracle.h"

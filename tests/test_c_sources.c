@@ -1,4 +1,6 @@
 /* `solver stress` on source files in C and C++. */
+#include "base/text.h"
+#include "stress/search/verdict.h"
 #include "support/reports.h"
 
 TEST(c_is_built_as_a_judge_does_it) {

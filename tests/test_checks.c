@@ -1,5 +1,7 @@
 /* The checks for undefined behaviour: what they find, and that none is dropped without a word. */
 
+#include "base/text.h"
+#include "stress/search/verdict.h"
 #include "support/reports.h"
 
 /* A compiler that lacks what a pattern matches, and says so as gcc does. */

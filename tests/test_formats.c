@@ -1,6 +1,9 @@
 #include <ctype.h>
 
+#include "bishop.h"
 #include "format/format.h"
+#include "grid.h"
+#include "knight.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "testset/boards.h"

@@ -1,4 +1,6 @@
+#include "bishop.h"
 #include "format/format.h"
+#include "grid.h"
 #include "input/reader.h"
 #include "support/oracle.h"
 #include "support/shell.h"

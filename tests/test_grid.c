@@ -1,3 +1,6 @@
+#include "base.h"
+#include "grid.h"
+#include "knight.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 

@@ -1,3 +1,7 @@
+#include "base.h"
+#include "base/characters.h"
+#include "bishop.h"
+#include "grid.h"
 #include "input/reader.h"
 #include "support/testing.h"
 

@@ -1,5 +1,7 @@
 /* `solver stress` on source files in the other languages. */
+#include "base/text.h"
 #include "stress/rules/language.h"
+#include "stress/search/verdict.h"
 #include "support/reports.h"
 
 TEST(an_executable_script_is_a_source_file_unless_env_runs_it) {

@@ -1,4 +1,5 @@
 /* Runs the examples of the manual, in their order and in one folder. */
+#include "base/text.h"
 #include "support/reports.h"
 
 /* Writes each block of commands into N.sh, and the lines of output that follow it into N.want. */

@@ -1,5 +1,8 @@
 /* What the pictures draw, and where. */
+#include "bishop.h"
 #include "format/canvas.h"
+#include "grid.h"
+#include "knight.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "testset/boards.h"

@@ -1,5 +1,11 @@
 /* What the large-board search takes as proved, checked against every tour of small graphs. */
+#include <limits.h>
+
+#include "base.h"
+#include "bishop/cut.h"
+#include "bishop/graph.h"
 #include "bishop/proof.h"
+#include "grid.h"
 #include "support/testing.h"
 
 enum { NODES = 8, TOURS = 2520 }; /* 7! orders after node 0, and each tour has two directions */

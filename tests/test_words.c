@@ -1,6 +1,12 @@
 /* Each member of the lists of words that `solver stress` knows, and the first of several against
  * the last. No process is started. */
+#include "base/text.h"
+#include "stress/compile/source.h"
+#include "stress/rules/language.h"
+#include "stress/run/runner.h"
 #include "stress/search/coverage.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
 #include "support/reports.h"
 
 static Phrase take(Text *list) {

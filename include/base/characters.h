@@ -2,9 +2,9 @@
 #ifndef BASE_CHARACTERS_H
 #define BASE_CHARACTERS_H
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
-
-#include "base.h"
 
 /* A Unicode code point, CHAR_END, or CHAR_BAD_BYTE plus a byte that the encoding does not allow. */
 typedef int32_t Char;

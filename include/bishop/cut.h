@@ -5,6 +5,10 @@
 #ifndef BISHOP_CUT_H
 #define BISHOP_CUT_H
 
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+
 #include "bishop/graph.h"
 
 #define CUT_MAX_LEVEL 15

@@ -4,7 +4,9 @@
 #ifndef BISHOP_GRAPH_H
 #define BISHOP_GRAPH_H
 
-#include "grid.h"
+#include <stdbool.h>
+
+#include "base.h"
 
 #define GRAPH_MAX_NODES 1002
 /* Of the linear program and of its proof: one for each node and cut. */

@@ -3,7 +3,11 @@
 #ifndef BISHOP_PROOF_H
 #define BISHOP_PROOF_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "bishop/cut.h"
+#include "bishop/graph.h"
 
 #define PRICE_ONE (INT64_C(1) << 20) /* a length of 1, in prices and bounds */
 

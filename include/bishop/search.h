@@ -2,8 +2,13 @@
 #ifndef BISHOP_SEARCH_H
 #define BISHOP_SEARCH_H
 
+#include <stdbool.h>
+
+#include "base.h"
 #include "bishop.h"
+#include "bishop/graph.h"
 #include "bishop/tour.h"
+#include "grid.h"
 
 /* Sets the route's time, path and captures by stepping from `start` through the enemies in `order`,
  * which it uses up. It may take less time than that order, never more. O(count^2 + time) on most

@@ -3,6 +3,7 @@
 #ifndef BISHOP_SIMPLEX_H
 #define BISHOP_SIMPLEX_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "bishop/graph.h"

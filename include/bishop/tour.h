@@ -2,6 +2,11 @@
 #ifndef BISHOP_TOUR_H
 #define BISHOP_TOUR_H
 
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base.h"
 #include "bishop/graph.h"
 
 /* The nodes that a local search still has to look at. Each is in it at most once. */

@@ -2,7 +2,12 @@
 #ifndef CLI_READ_H
 #define CLI_READ_H
 
+#include <stdbool.h>
+
 #include "base/files.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "cli/options.h"
 #include "cli/run.h"
 #include "input/reader.h"
 

@@ -2,6 +2,10 @@
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base.h"
 #include "cli/options.h"
 
 typedef struct {

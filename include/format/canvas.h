@@ -2,7 +2,11 @@
 #ifndef FORMAT_CANVAS_H
 #define FORMAT_CANVAS_H
 
-#include "format/format.h"
+#include <stdio.h>
+
+#include "base/text.h"
+#include "grid.h"
+#include "knight.h"
 
 #define CANVAS_SIDE 1000 /* of the field */
 #define CANVAS_LEFT 90

@@ -4,6 +4,9 @@
 #ifndef FORMAT_FORMAT_H
 #define FORMAT_FORMAT_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
 #include "base/text.h"
 #include "bishop.h"
 #include "knight.h"

@@ -2,6 +2,10 @@
 #ifndef INPUT_READER_H
 #define INPUT_READER_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base.h"
 #include "base/characters.h"
 #include "base/text.h"
 #include "bishop.h"

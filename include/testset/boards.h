@@ -2,7 +2,11 @@
 #ifndef TESTSET_BOARDS_H
 #define TESTSET_BOARDS_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "bishop.h"
+#include "grid.h"
 
 int design_board_count(void);
 

@@ -1,5 +1,7 @@
 #include "base/characters.h"
 
+#include "base.h"
+
 #define CTRL_Z 0x1A
 
 typedef struct {

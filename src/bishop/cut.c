@@ -1,5 +1,7 @@
 #include "bishop/cut.h"
 
+#include "base.h"
+
 int cut_widest_gap(Levels levels) {
     int widest = 0, previous = -1;
     for (int level = 0; levels >> level != 0; level++) {

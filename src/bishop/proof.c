@@ -5,6 +5,9 @@
 #include "bishop/proof.h"
 
 #include <assert.h>
+#include <stdlib.h>
+
+#include "base.h"
 
 /* A larger dual is replaced by 0, so each is under 2^37. An edge counts under 2^6 in a cut, a cut's
  * least is under 2^12, and there are 2^11 rows and 2^19 edges. So a price lies between -2^55 and

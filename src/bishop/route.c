@@ -1,7 +1,12 @@
 #include <assert.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "bishop.h"
 #include "bishop/search.h"
+#include "grid.h"
 
 /* The next square on a fastest way to `goal`, another square of the same colour: each gap shrinks,
  * except that a gap of 0 opens to 1 on a side where the board has room. */

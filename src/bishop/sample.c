@@ -1,9 +1,16 @@
 /* Chooses the samples whose bounds stand in for the whole board's. On a drawn board most enemies
  * lie on the way between a few, and those few are far easier to prove. The sample grows by the far
  * enemies that its tour does not pass. All here is rule of thumb. */
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base.h"
+#include "bishop/graph.h"
 #include "bishop/search.h"
+#include "bishop/tour.h"
 
 /* A sample is rough while its tour has less than a share of the route's length. It then grows fast
  * and is not searched. All enemies are searched once the sample has a share of them. */

@@ -2,6 +2,8 @@
 #include "bishop/search.h"
 
 #include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
 
 _Static_assert(GRAPH_MAX_NODES == BISHOP_MAX_ENEMIES + 2, "the bishop, the enemies and the finish");
 

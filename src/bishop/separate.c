@@ -1,9 +1,15 @@
 /* The search joins nodes into ever larger groups. A group with a border of less than 2 gives a
  * subtour cut. One with a border of 2 behaves like a single node, so combs are sought among those.
  */
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "bishop/cut.h"
+#include "bishop/graph.h"
 #include "bishop/harvest.h"
+#include "bishop/tour.h"
 
 #define COMB_SEARCH_STEP 0.8 /* combs are sought again when this share of the groups is left */
 

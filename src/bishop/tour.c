@@ -1,5 +1,7 @@
 #include "bishop/tour.h"
 
+#include <stddef.h>
+
 #define MAX_DEPTH 8     /* steps in one move */
 #define FIRST_BREADTH 3 /* first steps that are tried; one fewer at each depth, down to one */
 #define MAX_STRETCH 100 /* nodes in each of the two stretches that a kick swaps */

@@ -1,5 +1,7 @@
 #include "format/canvas.h"
 
+#include "base.h"
+
 #define MARGIN 40          /* to the right of the board and below it */
 #define MAX_AXIS_LABELS 12 /* where they have three digits or more */
 

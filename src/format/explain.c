@@ -1,7 +1,16 @@
 /* Answers with their reasons, as text for a terminal. */
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/text.h"
+#include "bishop.h"
 #include "format/format.h"
+#include "grid.h"
+#include "knight.h"
 
 #define MAX_DRAWN KNIGHT_MAX_MAP_SIZE /* squares to a side */
 #define MIN_TO_COMPARE 3 /* enemies; with fewer, the nearest one first is always best */

@@ -1,4 +1,12 @@
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base.h"
+#include "base/text.h"
 #include "format/canvas.h"
+#include "grid.h"
+#include "knight.h"
 
 #define KEY_WIDTH 220 /* pixels */
 #define MAX_RULED 50  /* cells to a side that have lines between them */

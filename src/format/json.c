@@ -1,5 +1,10 @@
 /* One JSON object for each case, on one line. */
+#include <stdio.h>
+
+#include "bishop.h"
 #include "format/format.h"
+#include "grid.h"
+#include "knight.h"
 
 static void write_pair(FILE *out, const char *key, int first, int second) {
     fprintf(out, ",\"%s\":[%d,%d]", key, first, second);

@@ -1,5 +1,12 @@
 /* The judges' own forms, byte for byte. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bishop.h"
 #include "format/format.h"
+#include "grid.h"
+#include "knight.h"
 
 #define PIECE_BYTES 1000 /* of a row, that we write at once */
 

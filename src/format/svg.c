@@ -1,7 +1,15 @@
 /* Answers as self-contained pictures, in which nothing rests on colour alone. */
 #include <assert.h>
+#include <stdbool.h>
+#include <stdio.h>
 
+#include "base.h"
+#include "base/text.h"
+#include "bishop.h"
 #include "format/canvas.h"
+#include "format/format.h"
+#include "grid.h"
+#include "knight.h"
 
 #define MAX_CHEQUERED 125 /* squares to a side whose colours can be made out */
 #define MAX_ZIGZAGGED 50  /* squares to a side on which each of the bishop's steps is drawn */

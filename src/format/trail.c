@@ -1,4 +1,9 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base.h"
 #include "format/canvas.h"
+#include "grid.h"
 
 #define ARROW_SPACING 70 /* pixels at least, where the legs are many */
 #define SMALL_ARROW 13   /* pixels, likewise */

@@ -1,6 +1,13 @@
-#include "input/reader.h"
-
+#include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "base.h"
+#include "base/characters.h"
+#include "base/text.h"
+#include "bishop.h"
+#include "grid.h"
+#include "input/reader.h"
 
 _Static_assert(FIELDS_MAX_LENGTH >= BISHOP_MAX_SIZE, "a packed row is one field");
 

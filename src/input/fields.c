@@ -1,8 +1,13 @@
-#include "input/reader.h"
-
 #include <errno.h>
 #include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
 #include <string.h>
+
+#include "base/characters.h"
+#include "base/text.h"
+#include "input/reader.h"
 
 void fields_fail(Reader *reader, const char *format, ...) {
     if (reader->failed)

@@ -1,5 +1,11 @@
 /* Claims 8 and 9 of PROOFS.md: a front moves through half of the cells, and there meets its image.
  */
+#include <limits.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "base.h"
+#include "knight/line.h"
 #include "knight/maze.h"
 
 /* Twins keep only the half that is left of the main diagonal. */

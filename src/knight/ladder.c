@@ -1,4 +1,8 @@
 /* Claim 4 of PROOFS.md: a lower bound from counting bridges, and a walk that meets it. */
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "base.h"
 #include "knight/line.h"
 
 #define BOTH_ENDS 2 /* back steps, if both walkers go down: in the first leap and in the last */

@@ -1,4 +1,8 @@
 /* The choices here are rules of thumb, and cost no exactness: every step is checked. */
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "base.h"
 #include "knight/line.h"
 
 #define FORKS_KEPT 64 /* leaps that can be taken back */

@@ -1,3 +1,7 @@
+#include <stdbool.h>
+
+#include "base.h"
+#include "knight.h"
 #include "knight/shortcut.h"
 
 #define LEAST_SHARED_SIZE 64 /* a smaller table is done about as soon as a thread has started */

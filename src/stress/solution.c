@@ -1,5 +1,16 @@
 /* Leads one solution through its steps: compile, search, diagnose, report. */
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "platform.h"
+#include "stress/compile/build.h"
+#include "stress/plan/plan.h"
 #include "stress/report/report.h"
+#include "stress/run/runner.h"
+#include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
 #include "stress/stress.h"
 
 static const StressResult untested = {.status = STRESS_UNTESTED,

@@ -1,8 +1,13 @@
 #include "testset/case.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/files.h"
+#include "format/format.h"
+#include "grid.h"
+#include "platform.h"
+#include "testset/boards.h"
 
 int case_count_designed(Mode mode) {
     if (mode == MODE_KNIGHT)

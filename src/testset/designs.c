@@ -8,8 +8,12 @@
  *    greedy choice, insertion, beam search and local search fail.
  *  - The size of the numbers: a "long route" is the longest that a search could find. */
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base.h"
+#include "bishop.h"
+#include "grid.h"
 #include "testset/boards.h"
 
 typedef struct {

@@ -2,7 +2,12 @@
  * smaller size, or else pieces that stand closer together. The boldest variants come first, as
  * each costs a run of the user's program. */
 #include <assert.h>
+#include <stdbool.h>
+#include <stdlib.h>
 
+#include "base.h"
+#include "bishop.h"
+#include "grid.h"
 #include "testset/boards.h"
 
 #define MAX_PIECES (1 + SHRINK_MAX_ENEMIES)

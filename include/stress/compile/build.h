@@ -3,7 +3,14 @@
 #ifndef STRESS_COMPILE_BUILD_H
 #define STRESS_COMPILE_BUILD_H
 
+#include <stdbool.h>
+
 #include "stress/compile/checks.h"
+#include "stress/compile/compiler.h"
+#include "stress/compile/source.h"
+#include "stress/plan/plan.h"
+#include "stress/rules/language.h"
+#include "stress/run/runner.h"
 
 /* Start with the first two set and the rest 0. It must not be moved. */
 typedef struct {

@@ -3,7 +3,12 @@
 #ifndef STRESS_COMPILE_CHECKS_H
 #define STRESS_COMPILE_CHECKS_H
 
+#include <stdbool.h>
+
+#include "base/text.h"
 #include "stress/compile/compiler.h"
+#include "stress/compile/source.h"
+#include "stress/run/runner.h"
 
 /* A sum of these. */
 typedef unsigned CheckSet;

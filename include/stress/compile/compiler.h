@@ -2,8 +2,15 @@
 #ifndef STRESS_COMPILE_COMPILER_H
 #define STRESS_COMPILE_COMPILER_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "platform.h"
 #include "stress/compile/source.h"
 #include "stress/plan/plan.h"
+#include "stress/rules/language.h"
+#include "stress/run/runner.h"
 
 /* arguments.c puts together a command, from the lists in a language's row. */
 #define ARGUMENTS_MAX_COUNT 100

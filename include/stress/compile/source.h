@@ -2,6 +2,11 @@
 #ifndef STRESS_COMPILE_SOURCE_H
 #define STRESS_COMPILE_SOURCE_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "platform.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
 

@@ -3,7 +3,11 @@
 #ifndef STRESS_RUN_RUNNER_H
 #define STRESS_RUN_RUNNER_H
 
-#include "base/files.h"
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "platform.h"
 
 #define RUN_MAX_BYTES 64000000 /* on any one stream */
 #define RUNNER_TICK 0.01       /* seconds between two looks at the limits */

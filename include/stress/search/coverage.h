@@ -2,8 +2,12 @@
 #ifndef STRESS_SEARCH_COVERAGE_H
 #define STRESS_SEARCH_COVERAGE_H
 
+#include <stdbool.h>
+
+#include "base/text.h"
 #include "stress/compile/checks.h"
 #include "stress/search/trial.h"
+#include "stress/search/verdict.h"
 
 /* Enough of a case to name it. A number of 0 stands for no case. */
 typedef struct {

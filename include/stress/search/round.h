@@ -3,7 +3,10 @@
 #ifndef STRESS_SEARCH_ROUND_H
 #define STRESS_SEARCH_ROUND_H
 
+#include <stdbool.h>
+
 #include "stress/plan/plan.h"
+#include "stress/run/runner.h"
 #include "stress/search/trial.h"
 
 /* What makes a case hard. A solution need not search a Shorei board, so those are a kind apart. */

@@ -3,9 +3,16 @@
 #ifndef STRESS_SEARCH_SEARCH_H
 #define STRESS_SEARCH_SEARCH_H
 
+#include <stdbool.h>
+#include <stdio.h>
+
 #include "stress/compile/build.h"
+#include "stress/plan/plan.h"
+#include "stress/run/runner.h"
 #include "stress/search/coverage.h"
 #include "stress/search/round.h"
+#include "stress/search/trial.h"
+#include "testset/case.h"
 
 /* All that the test of one solution holds. */
 typedef struct {

@@ -3,6 +3,10 @@
 #ifndef STRESS_SEARCH_TRIAL_H
 #define STRESS_SEARCH_TRIAL_H
 
+#include <stdbool.h>
+
+#include "base/text.h"
+#include "stress/run/runner.h"
 #include "stress/search/verdict.h"
 #include "testset/case.h"
 

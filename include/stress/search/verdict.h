@@ -2,6 +2,9 @@
 #ifndef STRESS_SEARCH_VERDICT_H
 #define STRESS_SEARCH_VERDICT_H
 
+#include <stdbool.h>
+
+#include "base/text.h"
 #include "stress/run/runner.h"
 
 typedef enum {

@@ -1,6 +1,13 @@
-#include "stress/compile/compiler.h"
-
+#include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
+
+#include "base.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "platform.h"
+#include "stress/compile/compiler.h"
+#include "stress/compile/source.h"
 
 /* Adds a word that is made of some parts. */
 static void add_joined(Arguments *words, const Text *parts, size_t count) {

@@ -1,5 +1,10 @@
 #include "stress/compile/compiler.h"
 
+#include <stdlib.h>
+
+#include "base.h"
+#include "base/files.h"
+
 #define BUILD_SECONDS 300
 #define MESSAGE_LINES 40
 #define BUILD_BYTES 32000000 /* on the disk; far more than a build with checks usually needs */

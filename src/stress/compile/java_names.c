@@ -1,6 +1,8 @@
 #include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "stress/compile/source.h"
 
 /* Passes over spaces, comments, and text in quotes. */

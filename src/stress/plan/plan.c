@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "base/text.h"
 
 bool plan_is_saved_name(const char *path) {
     const char *rest = files_name(path);

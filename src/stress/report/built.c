@@ -1,5 +1,15 @@
 /* How a source file was built, or why it was not. */
+#include <stdio.h>
+
+#include "base.h"
+#include "base/text.h"
+#include "platform.h"
+#include "stress/compile/build.h"
+#include "stress/compile/compiler.h"
+#include "stress/compile/source.h"
 #include "stress/report/report.h"
+#include "stress/rules/language.h"
+#include "stress/run/runner.h"
 
 void report_rejection(FILE *err, const Build *build) {
     static const char *const from_clang[] = {" error generated.", " errors generated.", NULL};

@@ -1,5 +1,15 @@
 /* Words a Diagnosis. It gives what the runs have shown, and leaves the conclusion to the reader. */
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "stress/compile/checks.h"
+#include "stress/compile/source.h"
 #include "stress/report/report.h"
+#include "stress/run/runner.h"
+#include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
 
 /* A main that returns nothing gives any status in each build, so that shows nothing. */
 static void compare_builds(const Report *report, const Trial *other) {

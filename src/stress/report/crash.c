@@ -1,7 +1,16 @@
 #include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "base.h"
+#include "base/text.h"
+#include "platform.h"
+#include "stress/compile/checks.h"
+#include "stress/compile/source.h"
 #include "stress/report/report.h"
+#include "stress/run/runner.h"
+#include "stress/search/verdict.h"
 
 #define FIRST_ERROR_LINES 4 /* Java names the exception first, */
 #define LAST_ERROR_LINES 3  /* and Python last */

@@ -1,4 +1,11 @@
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/files.h"
+#include "platform.h"
+#include "stress/plan/plan.h"
 #include "stress/report/report.h"
+#include "testset/case.h"
 
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {
     if (plan_is_replay(test, copy)) {

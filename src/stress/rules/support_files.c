@@ -1,5 +1,4 @@
 #include "stress/rules/language.h"
-
 #include "stress/run/runner.h"
 
 /* A tool takes the nearest file of such a name, which could be above the temporary folder. */

@@ -1,7 +1,11 @@
-#include "stress/run/runner.h"
-
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/text.h"
+#include "platform.h"
+#include "stress/run/runner.h"
 
 static Text name_of(const char *variable) {
     return (Text){variable, strcspn(variable, "=")};

@@ -1,5 +1,8 @@
 #include "stress/search/coverage.h"
 
+#include "base.h"
+#include "stress/run/runner.h"
+
 #define MAX_LINE_KEPT 150 /* bytes */
 
 static CaseName name_of(const Trial *trial) {

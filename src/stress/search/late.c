@@ -5,7 +5,17 @@
  *   - It passes in 0.9 s. Then the pass has a doubt.
  *   - The clock stops it after 0.5 s of work. Then the machine is too busy for a verdict.
  *   - It uses up the limit too, or it sleeps. Then it is a time-out. */
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/text.h"
+#include "platform.h"
+#include "stress/compile/checks.h"
+#include "stress/run/runner.h"
+#include "stress/search/coverage.h"
 #include "stress/search/search.h"
+#include "stress/search/trial.h"
+#include "stress/search/verdict.h"
 
 #define FAR_MORE 4         /* times the work. A busy machine slows a core by less. */
 #define NOISE_SECONDS 0.05 /* of the processor, as for filling a cache */

@@ -1,6 +1,13 @@
 #include "stress/search/round.h"
 
 #include <assert.h>
+#include <stddef.h>
+
+#include "base.h"
+#include "base/text.h"
+#include "platform.h"
+#include "stress/search/verdict.h"
+#include "testset/case.h"
 
 /* A command runs in the user's folder, where it may use a fixed file. */
 static int round_jobs(const Round *round) {

@@ -1,7 +1,13 @@
 #include "stress/search/trial.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
+#include "base.h"
+#include "base/files.h"
+#include "bishop.h"
+#include "knight.h"
+#include "platform.h"
 #include "stress/plan/plan.h"
 
 Trial *trial_new(Runner *runner, const Case *test) {
