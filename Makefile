@@ -23,22 +23,31 @@ TEST_FILES = $(wildcard tests/*.c tests/*/*.c)
 TEST_HEADERS = $(wildcard tests/*.h tests/*/*.h)
 SCRIPTS = .ci/run $(wildcard tests/*.sh tests/*/*.sh tests/bin/*)
 
+# Each step prints one short line. V=1 prints the whole commands, and make -s prints nothing.
+ifeq ($(V),1)
+SAY =
+else ifneq ($(findstring s,$(firstword -$(MAKEFLAGS))),)
+SAY = @
+else
+SAY = @echo '  $(1) $(2)';
+endif
+
 CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SIDE_BY_SIDE = $(MAKE) -s -j$(CORES)
 
-.PHONY: all demo test check check-own-code check-sanitized run-suites run-sanitized lint bench \
-        fuzz install uninstall dist clean
+.PHONY: all demo test check check-own-code check-with-tools check-sanitized run-suites \
+        run-sanitized lint bench fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: solver$(EXE)
 
 solver$(EXE) $(BUILD)/solver$(EXE): $(SOURCES:%.c=$(BUILD)/%.o)
-	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(call SAY,LINK,$@) $(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(CC) $(BASE) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(call SAY,CC,$<) $(CC) $(BASE) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # This file holds the compiler and its flags. It is written again only when they change.
 SETTINGS = $(strip $(CC) $(BASE) $(CFLAGS) $(LDFLAGS) $(LDLIBS))
@@ -59,18 +68,30 @@ demo: all
 
 # Tests. `check` builds them with CFLAGS, and `test` with the sanitizers wherever those can help.
 
-# These run without the sanitizers. All but the last spend their time in other programs.
-UNSANITIZED = test_languages test_c_sources test_checks test_mistakes test_largest
+# TESTS may name some folders or files of tests.
+TESTS ?= tests
+ALL_SUITES = $(basename $(wildcard tests/*/test_*.c))
+CHOSEN = $(filter $(addsuffix /%,$(TESTS:%/=%)) $(basename $(TESTS)),$(ALL_SUITES))
+ifeq ($(CHOSEN)$(filter $(TESTS),tests),)
+$(error TESTS=$(TESTS) names no folder or file of tests)
+endif
+
+# These start compilers and interpreters.
+WITH_TOOLS = $(addprefix tests/stress/test_,languages c_sources checks)
+# These spend their time in other programs, or would take too long with the sanitizers.
+UNSANITIZED = $(WITH_TOOLS) tests/testset/test_mistakes_are_caught tests/knight/test_largest_table
 # The long ones start first, so that no core waits at the end.
-LONG = test_branch test_stress test_command test_limits
-OWN_CODE = $(LONG) $(filter-out $(UNSANITIZED) $(LONG),$(basename $(notdir $(wildcard tests/test_*.c))))
-SUITES = $(UNSANITIZED) $(OWN_CODE)
+LONG = tests/bishop/test_branch tests/stress/test_commands tests/cli/test_command \
+       tests/stress/test_time_and_output
+PLAIN_SUITES = $(filter $(CHOSEN),$(UNSANITIZED))
+OWN_CODE = $(filter $(CHOSEN),$(LONG) $(filter-out $(UNSANITIZED) $(LONG),$(ALL_SUITES)))
+SUITES = $(PLAIN_SUITES) $(OWN_CODE)
 LOGS = $(SUITES:%=$(BUILD)/%.log)
 SANITIZED_LOGS = $(OWN_CODE:%=build/sanitized/%.log)
 
 test: build/cmocka/cflags
-	@$(SIDE_BY_SIDE) run-suites run-sanitized SUITES='$(UNSANITIZED)'
-	@sh tests/suites.sh report $(UNSANITIZED:%=$(BUILD)/%.log) $(SANITIZED_LOGS)
+	@$(SIDE_BY_SIDE) run-suites run-sanitized SUITES='$(PLAIN_SUITES)'
+	@sh tests/suites.sh report $(PLAIN_SUITES:%=$(BUILD)/%.log) $(SANITIZED_LOGS)
 
 check: build/cmocka/cflags
 	@$(SIDE_BY_SIDE) run-suites
@@ -78,6 +99,9 @@ check: build/cmocka/cflags
 
 check-own-code:
 	@$(MAKE) -s check SUITES='$(OWN_CODE)'
+
+check-with-tools:
+	@$(MAKE) -s check SUITES='$(WITH_TOOLS)'
 
 check-sanitized: build/cmocka/cflags
 	@$(SIDE_BY_SIDE) run-sanitized
@@ -88,11 +112,11 @@ run-sanitized:
 	@$(MAKE) run-suites BUILD=build/sanitized CFLAGS='$(SANITIZE)' SUITES='$(OWN_CODE)'
 
 .PHONY: $(LOGS)
-$(LOGS): %.log: % $(BUILD)/bin/solver $(BUILD)/bin/flawed
-	@sh tests/suites.sh run $<
+$(LOGS): $(BUILD)/%.log: $(BUILD)/% $(BUILD)/bin/solver $(BUILD)/bin/flawed
+	@sh tests/suites.sh run $(BUILD) $*
 
 build/cmocka/cflags: tests/find-cmocka.sh
-	CC='$(CC)' sh tests/find-cmocka.sh build/cmocka
+	@CC='$(CC)' sh tests/find-cmocka.sh build/cmocka
 
 # The tests' copy of the product gets its memory and its time through tests/support/hooks.c. Without
 # fused arithmetic, a search takes the same steps on every processor.
@@ -103,37 +127,39 @@ CMOCKA = $$(cat build/cmocka/cflags)
 
 $(BUILD)/hooked/%.o: src/%.c $(BUILD)/settings Makefile
 	@mkdir -p $(@D)
-	$(CC) $(BASE) $(CFLAGS) $(HOOKS) -ffp-contract=off -MMD -MP -c -o $@ $<
+	$(call SAY,CC,$<) $(CC) $(BASE) $(CFLAGS) $(HOOKS) -ffp-contract=off -MMD -MP -c -o $@ $<
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings build/cmocka/cflags
 	@mkdir -p $(@D)
-	$(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) $(QUICK) -MMD -MP -c -o $@ $<
+	$(call SAY,CC,$<) $(CC) $(BASE) $(POSIX) $(CMOCKA) $(CFLAGS) $(QUICK) -MMD -MP -c -o $@ $<
 
 # These only start commands and read what they wrote, so they are built as quickly as can be.
-THROUGH_SHELL = $(UNSANITIZED) test_command test_edges test_limits test_lists test_manual \
-                test_processes test_stress
-$(THROUGH_SHELL:%=$(BUILD)/tests/%.o): QUICK = -O0 -g0 -fno-sanitize=all
+THROUGH_SHELL = $(UNSANITIZED) tests/format/test_amount_of_detail tests/input/test_longest_input \
+                $(addprefix tests/cli/test_,command input_folders list_or_command manual options) \
+                $(addprefix tests/stress/test_,commands lists processes time_and_output)
+$(THROUGH_SHELL:%=$(BUILD)/%.o): QUICK = -O0 -g0 -fno-sanitize=all
 
 # The plain algorithms that the tests compare with are slow, and are not what the sanitizers check.
 $(BUILD)/tests/support/oracle.o: QUICK = -O2 -fno-sanitize=all
 
 $(BUILD)/bin/solver: $(BUILD)/hooked/main.o $(HOOKED) $(BUILD)/tests/support/hooks.o
 	@mkdir -p $(@D)
-	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	$(call SAY,LINK,$@) $(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
-$(BUILD)/test_%: $(BUILD)/tests/test_%.o $(SUPPORT)
-	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
-
-# These files alone must give exact answers; test_trust.c stands in for the rest of src/bishop/.
+# These files alone must give exact answers. That test stands in for the rest of src/bishop/.
 TRUSTED = search graph branch proof cut route
-$(BUILD)/test_trust: $(BUILD)/tests/test_trust.o $(TRUSTED:%=$(BUILD)/hooked/bishop/%.o) \
-                     $(filter-out $(BUILD)/hooked/bishop/%,$(SUPPORT))
-	$(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
+WITH_JUNK = tests/bishop/test_junk_proposers
+$(BUILD)/$(WITH_JUNK): $(TRUSTED:%=$(BUILD)/hooked/bishop/%.o) \
+                       $(filter-out $(BUILD)/hooked/bishop/%,$(SUPPORT))
+$(addprefix $(BUILD)/,$(filter-out $(WITH_JUNK),$(ALL_SUITES))): $(SUPPORT)
+
+$(ALL_SUITES:%=$(BUILD)/%): %: %.o
+	$(call SAY,LINK,$@) $(CC) $(THREADS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(cat build/cmocka/libs)
 
 # The stress test's victim starts hundreds of times, so it is built without sanitizers.
 $(BUILD)/bin/flawed: $(wildcard tests/flawed/*)
 	@mkdir -p $(@D)
-	$(CC) $(BASE) -O2 -o $@ $(filter %.c,$^)
+	$(call SAY,LINK,$@) $(CC) $(BASE) -O2 -o $@ $(filter %.c,$^)
 
 # Lint. Each file is a target of its own, so that clang-tidy uses every core.
 
@@ -156,6 +182,7 @@ lint-others:
 	clang-format --dry-run --Werror $(SOURCES) $(HEADERS) $(TEST_FILES) $(TEST_HEADERS)
 	shellcheck $(SCRIPTS)
 	sh tests/check-rooms.sh
+	sh tests/check-links.sh
 	mandoc -T lint src/cli/solver.1
 	clang $(BASE) -Werror -fsyntax-only $(SOURCES)
 
@@ -165,7 +192,7 @@ fuzz:
 	clang $(BASE) $(POSIX) $(SANITIZE) -fsanitize=fuzzer -o build/fuzz/reader \
 	    tests/fuzz/reader.c $(LIBRARY)
 	build/fuzz/reader -max_total_time=$(FUZZ_SECONDS) -timeout=5 -artifact_prefix=build/fuzz/ \
-	    build/fuzz/corpus examples/knight examples/bishop tests/refuse
+	    build/fuzz/corpus examples/knight examples/bishop tests/input/refuse
 
 bench:
 	@mkdir -p build/bench
@@ -185,17 +212,13 @@ bench:
 BIN = $(DESTDIR)$(PREFIX)/bin
 MAN = $(DESTDIR)$(PREFIX)/share/man/man1
 
-# An earlier release installed these, and they must not outlive it.
-OLD_NAME = "$(BIN)/solver-stress" "$(MAN)/solver-stress.1"
-
 install: all
 	mkdir -p "$(BIN)" "$(MAN)"
 	install -m 755 solver$(EXE) "$(BIN)/solver$(EXE)"
 	install -m 644 src/cli/solver.1 "$(MAN)/solver.1"
-	rm -f $(OLD_NAME)
 
 uninstall:
-	rm -f "$(BIN)/solver$(EXE)" "$(MAN)/solver.1" $(OLD_NAME)
+	rm -f "$(BIN)/solver$(EXE)" "$(MAN)/solver.1"
 
 dist:
 	rm -rf build/solver-$(VERSION)

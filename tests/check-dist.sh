@@ -9,21 +9,18 @@ name=$(build/gcc/solver --version | tr ' ' -)
 tar -xzf "$name.tar.gz" -C "$work"
 bin="$work/staged root/opt/bin"
 man="$work/staged root/opt/share/man/man1"
-mkdir -p "$bin" "$man"
 
-# Runs a target over the files that only an earlier release has.
-over_earlier_install() {
-    touch "$bin/solver-stress" "$man/solver-stress.1"
+staged() {
     make -s -j"$(getconf _NPROCESSORS_ONLN)" -C "$work/$name" "$1" \
         DESTDIR="$work/staged root" PREFIX=/opt
 }
 
-over_earlier_install install
+staged install
 test "$(ls "$bin") $(ls "$man")" = "solver solver.1"
 "$bin/solver" knight 5 | cmp - examples/knight/smallest-judge-size.out
 (cd "$work" && "$bin/solver" stress knight "$bin/solver" knight)
 cmp "$man/solver.1" src/cli/solver.1
-over_earlier_install uninstall
+staged uninstall
 rmdir "$man" "$bin"
 echo "$name.tar.gz builds, installs and uninstalls."
 

@@ -27,7 +27,7 @@ wineserver -p60 # stays for a minute between runs
 wineboot -i >/dev/null 2>&1
 
 cd "$work/in"
-cp -R "$root/examples/knight" "$root/examples/bishop" "$root/tests/refuse" .
+cp -R "$root/examples/knight" "$root/examples/bishop" "$root/tests/input/refuse" .
 board=bishop/three-enemies.in
 awk '{ printf "%s\r\n", $0 }' $board >crlf
 { printf '\357\273\277' && cat crlf; } >utf8

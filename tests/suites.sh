@@ -1,6 +1,6 @@
 #!/bin/sh
-# Usage: suites.sh run SUITE | suites.sh report LOG...
-# `run` writes SUITE.log and prints one line. It succeeds even if a test fails, so that make goes on.
+# Usage: suites.sh run BUILD SUITE | suites.sh report LOG...
+# `run` writes BUILD/SUITE.log and prints one line. It succeeds even if a test fails, so that make goes on.
 # `report` shows the logs that hold a failure and the reason for each skip, and counts all tests.
 set -u
 
@@ -19,9 +19,10 @@ count() {
 if [ "$1" = run ]; then
     # ASan holds freed memory back, and each new page costs time.
     export ASAN_OPTIONS="quarantine_size_mb=16:${ASAN_OPTIONS:-}"
-    PATH="$(cd "$(dirname "$2")" && pwd)/bin:$PWD/tests/bin:$PATH" "$2" >"$2.log" 2>&1
-    printf '\nexit status %d\n' $? >>"$2.log"
-    printf '%-34s %s\n' "$2:" "$(count "$2.log")"
+    program=$2/$3
+    PATH="$(cd "$2" && pwd)/bin:$PWD/tests/bin:$PATH" "$program" >"$program.log" 2>&1
+    printf '\nexit status %d\n' $? >>"$program.log"
+    printf '%-44s %s\n' "$3.c:" "$(count "$program.log")"
     exit 0
 fi
 
@@ -32,4 +33,8 @@ done
 awk '/^\[ RUN      \] / { name = $4 }
     sub(/^\[  REASON  \] /, "") { print "Skipped " name ": " $0 }
     /^exit status 142$/ { print "Stopped " name " in " FILENAME ": it took too long" }' "$@"
-count "$@"
+count "$@" || exit 1
+if ! grep -q '^\[ RUN' "$@"; then
+    echo "No test has the name that ONLY gives." >&2
+    exit 1
+fi

@@ -1,4 +1,4 @@
-/* Cuts: inequalities that every tour obeys. README.md draws one and proves them all.
+/* Cuts: inequalities that every tour obeys. src/bishop/README.md draws one and proves them all.
  *
  * A cut gives each node a level, and may put it in one tooth. An edge counts once for each level
  * that it climbs, plus the weight of each tooth that it enters or leaves. */

@@ -1,6 +1,7 @@
 /* `flawed MISTAKE [NUMBER]` is a contestant's solution with one mistake, for the designed set and
- * the stress test to find. It answers every case on standard input. test_mistakes.c lists the
- * mistakes; "knight" and "bishop" are right. Each file holds those in one part of a solution. */
+ * the stress test to find. It answers every case on standard input.
+ * tests/testset/test_mistakes_are_caught.c lists the mistakes; "knight" and "bishop" are right.
+ * Each file holds those in one part of a solution. */
 #ifndef FLAWED_H
 #define FLAWED_H
 

@@ -1,5 +1,5 @@
 /* Reads the values out of a report of `solver stress`, whatever words stand around them. The
- * sentences themselves are pinned once, in test_reports.c. */
+ * sentences themselves are pinned once, in tests/stress/test_reports.c. */
 #ifndef REPORTS_H
 #define REPORTS_H
 

@@ -1,5 +1,6 @@
 /* The checks for undefined behaviour in C and C++, and the programs that are built with them.
- * README.md says what each finds, and why there are several programs. */
+ * The manual says what each check finds. src/stress/README.md says why there are several programs.
+ */
 #ifndef STRESS_COMPILE_CHECKS_H
 #define STRESS_COMPILE_CHECKS_H
 

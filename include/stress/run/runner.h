@@ -1,5 +1,5 @@
 /* Runs programs side by side, and stops those that pass a limit. It knows nothing of puzzles or
- * verdicts. README.md draws the states of a run. */
+ * verdicts. src/stress/README.md draws the states of a run. */
 #ifndef STRESS_RUN_RUNNER_H
 #define STRESS_RUN_RUNNER_H
 

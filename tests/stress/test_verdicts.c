@@ -1,5 +1,5 @@
-/* Each member of the lists of words that `solver stress` knows, and the first of several against
- * the last. No process is started. */
+/* How a run is judged and counted: each word of a tool that we know, and which of several cases is
+ * named. No process is started. */
 #include "base/text.h"
 #include "stress/compile/source.h"
 #include "stress/rules/language.h"
@@ -8,42 +8,6 @@
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "support/reports.h"
-
-static Phrase take(Text *list) {
-    const Text word = text_take_word(list);
-    return phrase("%.*s", (int)word.length, word.bytes);
-}
-
-TEST(each_ending_has_its_language_and_each_interpreter_too) {
-    const char *const cases[][3] = {{"C", ".c .C", ""},
-                                    {"C++", ".cpp .cc .cxx .c++", ""},
-                                    {"C#", ".cs", "dotnet mono"},
-                                    {"Java", ".java", "java"},
-                                    {"Kotlin", ".kt", "kotlin"},
-                                    {"Python", ".py", "python pypy py"},
-                                    {"JavaScript", ".js .mjs .cjs", "node nodejs"},
-                                    {"Rust", ".rs", ""},
-                                    {"Go", ".go", ""}};
-    for (int i = 0; i < COUNT(cases); i++) {
-        for (Text rest = text_of(cases[i][1]); rest.length > 0;)
-            assert_string_equal(language_of_file(take(&rest).text)->name, cases[i][0]);
-        for (Text rest = text_of(cases[i][2]); rest.length > 0;) {
-            const Phrase program = take(&rest);
-            assert_string_equal(language_of_command((const char *[]){program.text, NULL})->name,
-                                cases[i][0]);
-        }
-    }
-    for (Text rest = text_of(".py .jar .dll .sh .rb .pl .php .lua .ts"); rest.length > 0;)
-        assert_true(language_names_code(take(&rest).text));
-    assert_false(language_names_code("a.txt"));
-}
-
-TEST(each_kind_of_java_type_may_hold_main) {
-    for (Text rest = text_of("class interface enum record"); rest.length > 0;) {
-        const Phrase source = phrase("public %s A { static void main() {} }", take(&rest).text);
-        assert_string_equal(java_names(source.text).main_class.text, "A");
-    }
-}
 
 /* A command that has failed with this on its standard error. */
 static const Run *failed_with(const char *errors) {

@@ -1,8 +1,10 @@
 /* `solver stress` on commands, such as the solutions of tests/flawed/. */
 #include "base/text.h"
+#include "bishop/graph.h"
 #include "puzzle/mode.h"
 #include "stress/plan/plan.h"
 #include "stress/search/verdict.h"
+#include "support/edges.h"
 #include "support/reports.h"
 #include "testset/case.h"
 
@@ -308,6 +310,20 @@ TEST(what_cannot_be_tested_exits_with_2) {
         assert_string_equal(got.out, "");
         assert_contains(got.err, cases[i][1]);
     }
+}
+
+TEST(a_report_shows_more_up_to_its_limits) {
+    const Edge edges[] = {
+        {DIAGONAL("$k", "1") "cat >stress-failure.in; solver stress --input stress-failure.in "
+                             "bishop echo Shorei",
+         11, ".in:\n11\n2 0 0"},
+        {DIAGONAL("12", "$k") "cat >stress-failure.in; solver stress --input stress-failure.in "
+                              "bishop echo Undertaker 99",
+         10, "A best route"},
+        {DIAGONAL("1002", "$k") "solver stress -q --input - bishop echo Undertaker 1000", 1000,
+         "1 case had the right values"},
+    };
+    assert_edges(edges, COUNT(edges));
 }
 
 TEST(a_report_says_which_of_two_outputs_was_judged) {

@@ -34,6 +34,42 @@ TEST(java_classes_are_found_as_people_save_them) {
     }
 }
 
+static Phrase take(Text *list) {
+    const Text word = text_take_word(list);
+    return phrase("%.*s", (int)word.length, word.bytes);
+}
+
+TEST(each_ending_has_its_language_and_each_interpreter_too) {
+    const char *const cases[][3] = {{"C", ".c .C", ""},
+                                    {"C++", ".cpp .cc .cxx .c++", ""},
+                                    {"C#", ".cs", "dotnet mono"},
+                                    {"Java", ".java", "java"},
+                                    {"Kotlin", ".kt", "kotlin"},
+                                    {"Python", ".py", "python pypy py"},
+                                    {"JavaScript", ".js .mjs .cjs", "node nodejs"},
+                                    {"Rust", ".rs", ""},
+                                    {"Go", ".go", ""}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        for (Text rest = text_of(cases[i][1]); rest.length > 0;)
+            assert_string_equal(language_of_file(take(&rest).text)->name, cases[i][0]);
+        for (Text rest = text_of(cases[i][2]); rest.length > 0;) {
+            const Phrase program = take(&rest);
+            assert_string_equal(language_of_command((const char *[]){program.text, NULL})->name,
+                                cases[i][0]);
+        }
+    }
+    for (Text rest = text_of(".py .jar .dll .sh .rb .pl .php .lua .ts"); rest.length > 0;)
+        assert_true(language_names_code(take(&rest).text));
+    assert_false(language_names_code("a.txt"));
+}
+
+TEST(each_kind_of_java_type_may_hold_main) {
+    for (Text rest = text_of("class interface enum record"); rest.length > 0;) {
+        const Phrase source = phrase("public %s A { static void main() {} }", take(&rest).text);
+        assert_string_equal(java_names(source.text).main_class.text, "A");
+    }
+}
+
 TEST(each_language_has_the_limits_of_each_judge) {
     const struct {
         const char *file;
