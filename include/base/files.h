@@ -1,4 +1,4 @@
-/* Paths, whole files, and folders. A function that takes `err` reports each failure there. */
+/* Paths, and whole files. A function that takes `err` reports each failure there. */
 #ifndef BASE_FILES_H
 #define BASE_FILES_H
 
@@ -11,9 +11,17 @@
 /* Empty, and so no file's name, if it would be too long. */
 Path files_join(const char *folder, const char *name);
 
+/* What does not fit is cut off. */
+Path files_path(Text text);
+
 /* A path's last part; and what stands before the slash before that, which may be empty. */
 const char *files_name(const char *path);
 Path files_folder(const char *path);
+
+/* A path for a Phrase, where a long one would push out the words after it. It keeps the end, which
+ * has the file's name, and has "..." in place of the rest. */
+#define FILES_SHORT_PATH_BYTES 100
+Phrase files_short_path(const char *path);
 
 /* In bytes; 0 if it is no plain file that we can open. */
 long files_size(const char *path);
@@ -33,30 +41,5 @@ void files_free(Text *text);
 
 /* False also if either is no plain file that we can open. */
 bool files_are_same(const char *path, const char *other_path);
-
-/* folders.c lists and makes folders. All of that requires a platform_host. */
-
-/* Start from all zeros. Its paths stay where they are until folders_free. */
-typedef struct {
-    int count;
-    char **paths;
-} PathList;
-
-/* All three are false, with errno set, if memory ran out or the folder cannot be read. */
-bool folders_add(PathList *list, const char *path);
-
-/* Adds all that is directly in a folder and is not hidden, in the order of the names' bytes. */
-bool folders_add_files(PathList *list, const char *folder);
-
-/* Adds the files with an ending at any depth, in the order of the paths' bytes. What it cannot look
- * into is added too, so that whoever opens that learns the cause. It follows no link to a folder,
- * but adds each to `links`. */
-bool folders_add_tree(PathList *list, const char *folder, const char *ending, PathList *links);
-
-void folders_free(PathList *list);
-
-/* Makes a folder and those above it, as far as they are missing. False, with a message, if it
- * cannot. */
-bool folders_make(const char *path, FILE *err);
 
 #endif

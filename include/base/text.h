@@ -72,7 +72,7 @@ void text_excerpt(FILE *out, Text text, int max_lines, Letters letters);
 
 /* A few words of our own, such as a name or a title, that can be passed on like a number. */
 typedef struct {
-    char text[800];
+    char text[1000];
 } Phrase;
 
 /* Like sprintf. What does not fit is cut off. */

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "base/files.h"
+#include "base/folders.h"
 #include "base/text.h"
 #include "bishop.h"
 #include "cli/options.h"

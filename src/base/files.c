@@ -26,6 +26,25 @@ Path files_folder(const char *path) {
     return folder;
 }
 
+static bool continues_letter(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80; /* in UTF-8 */
+}
+
+Phrase files_short_path(const char *path) {
+    if (strlen(path) <= FILES_SHORT_PATH_BYTES)
+        return phrase("%s", path);
+    const char *end = &path[strlen(path) - FILES_SHORT_PATH_BYTES + strlen("...")];
+    while (continues_letter(*end))
+        end++;
+    return phrase("...%s", end);
+}
+
+Path files_path(Text text) {
+    Path path;
+    snprintf(path.text, PATH_SIZE, "%.*s", (int)text.length, text.length > 0 ? text.bytes : "");
+    return path;
+}
+
 /* For reading. NULL also for a folder, a pipe or a device, so that it never waits. */
 static FILE *open_at_once(const char *path) {
     const FileKind kind = platform_file_kind(path);

@@ -1,5 +1,5 @@
-#include <stdbool.h>
-#include <stdio.h>
+#include "base/folders.h"
+
 #include <stdlib.h>
 #include <string.h>
 

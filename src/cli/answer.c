@@ -1,7 +1,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "base/files.h"
+#include "base/folders.h"
 #include "base/text.h"
 #include "bishop.h"
 #include "cli/help.h"

@@ -7,6 +7,7 @@
 
 #include "base.h"
 #include "base/endings.h"
+#include "base/files.h"
 #include "base/quote.h"
 #include "cli/help.h"
 #include "knight.h"

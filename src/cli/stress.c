@@ -2,7 +2,7 @@
 #include <stddef.h>
 
 #include "base.h"
-#include "base/files.h"
+#include "base/folders.h"
 #include "base/text.h"
 #include "bishop.h"
 #include "cli/options.h"

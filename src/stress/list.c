@@ -1,22 +1,21 @@
-/* Several files, or folders of them. Each file is named in the end, so that none is skipped in
- * silence. */
+#include "stress/list.h"
+
 #include <errno.h>
 #include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base.h"
 #include "base/endings.h"
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/quote.h"
 #include "base/text.h"
 #include "platform.h"
 #include "stress/compile/source.h"
-#include "stress/plan/plan.h"
 #include "stress/rules/language.h"
 #include "stress/run/programs.h"
-#include "stress/stress.h"
+#include "stress/solution.h"
 
 #define THINGS_SHOWN 3 /* of a folder without a source */
 
@@ -65,8 +64,8 @@ static Phrase first_names(const PathList *things) {
     Phrase names = {""};
     for (int i = 0; i < min_int(things->count, THINGS_SHOWN); i++) {
         const bool is_folder = platform_file_kind(things->paths[i]) == FILE_FOLDER;
-        names = phrase("%s%s%.100s%s", names.text, i > 0 ? ", " : "", files_name(things->paths[i]),
-                       is_folder ? "/" : "");
+        names = phrase("%s%s%s%s", names.text, i > 0 ? ", " : "",
+                       files_short_path(files_name(things->paths[i])).text, is_folder ? "/" : "");
     }
     const int more = things->count - THINGS_SHOWN;
     return more > 0 ? phrase("%s and %d more", names.text, more) : names;
@@ -209,49 +208,61 @@ static void write_others(FILE *out, const PathList *others) {
         putc('\n', out);
 }
 
-/* The counts are by status. Of those that passed, so many have a doubt. */
-static void write_total(FILE *out, const int *counts, int doubted) {
-    fprintf(out, "\n%d of %d passed", counts[STRESS_PASSED] - doubted,
-            counts[STRESS_PASSED] + counts[STRESS_FAILED] + counts[STRESS_UNTESTED]);
-    if (doubted > 0)
-        fprintf(out, ", %d more passed with a doubt", doubted);
-    if (counts[STRESS_FAILED] > 0)
-        fprintf(out, ", %d failed", counts[STRESS_FAILED]);
-    if (counts[STRESS_UNTESTED] > 0)
-        fprintf(out, ", %d could not be tested", counts[STRESS_UNTESTED]);
+typedef struct {
+    int passed, doubted, failed, untested;
+} Total;
+
+static void add_result(Total *total, const StressResult *result) {
+    if (result->status == STRESS_FAILED)
+        total->failed++;
+    else if (result->status == STRESS_UNTESTED)
+        total->untested++;
+    else if (result->has_doubt)
+        total->doubted++;
+    else
+        total->passed++;
+}
+
+static void write_total(FILE *out, Total total) {
+    fprintf(out, "\n%d of %d passed", total.passed,
+            total.passed + total.doubted + total.failed + total.untested);
+    if (total.doubted > 0)
+        fprintf(out, ", %d more passed with a doubt", total.doubted);
+    if (total.failed > 0)
+        fprintf(out, ", %d failed", total.failed);
+    if (total.untested > 0)
+        fprintf(out, ", %d could not be tested", total.untested);
     fputs(".\n", out);
 }
 
-static int test_each(const StressPlan *plan, const Files *files, FILE *out, FILE *err) {
+static StressStatus test_each(const StressPlan *plan, const Files *files, FILE *out, FILE *err) {
     StressResult *const results = calloc((size_t)files->counted.count, sizeof *results);
     if (results == NULL) {
         MESSAGE(err, "out of memory");
         return STRESS_UNTESTED;
     }
-    int counts[STRESS_STATUSES] = {0}, doubted = 0;
+    Total total = {0};
     for (int i = 0; i < files->counted.count && platform_caught() == 0; i++) {
         results[i] = test_one(plan, files->counted.paths[i], out, err);
-        counts[results[i].status]++;
-        if (results[i].has_doubt)
-            doubted++;
+        add_result(&total, &results[i]);
     }
     if (platform_caught() == 0) {
         write_lines(out, plan, &files->counted, results);
         write_others(out, &files->others);
-        write_total(out, counts, doubted);
+        write_total(out, total);
     }
     free(results);
-    if (counts[STRESS_FAILED] > 0)
+    if (total.failed > 0)
         return STRESS_FAILED;
-    return counts[STRESS_UNTESTED] > 0 ? STRESS_UNTESTED : STRESS_PASSED;
+    return total.untested > 0 ? STRESS_UNTESTED : STRESS_PASSED;
 }
 
-int list_test(const StressPlan *plan, FILE *out, FILE *err) {
+StressStatus list_test(const StressPlan *plan, FILE *out, FILE *err) {
     Files files = {0};
     const bool can_test = find_files(plan->command, &files, err);
     if (!can_test && possible_program(plan->command) != NULL)
         MESSAGE(err, "%s: we did not run it; " HOW_TO_RUN, plan->command[0]);
-    const int status = can_test ? test_each(plan, &files, out, err) : STRESS_UNTESTED;
+    const StressStatus status = can_test ? test_each(plan, &files, out, err) : STRESS_UNTESTED;
     folders_free(&files.counted);
     folders_free(&files.others);
     return status;

@@ -1,17 +1,20 @@
-/* Leads one solution through its steps: compile, search, diagnose, report. */
-#include <stdbool.h>
-#include <stdio.h>
+#include "stress/solution.h"
 
-#include "base/text.h"
 #include "platform.h"
 #include "stress/compile/build.h"
-#include "stress/plan/plan.h"
+#include "stress/plan/suggest.h"
+#include "stress/report/built.h"
+#include "stress/report/failure.h"
+#include "stress/report/pass.h"
 #include "stress/report/report.h"
+#include "stress/report/save.h"
 #include "stress/run/runner.h"
+#include "stress/search/diagnose.h"
+#include "stress/search/doubts.h"
 #include "stress/search/search.h"
+#include "stress/search/smallest.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
-#include "stress/stress.h"
 
 static const StressResult untested = {.status = STRESS_UNTESTED,
                                       .summary = {"could not be tested"}};
@@ -23,6 +26,16 @@ static StressResult follow_rejection(Search *search) {
         return untested;
     report_rejection(search->runner.err, &search->build);
     return (StressResult){.status = STRESS_UNTESTED, .summary = {"does not compile"}};
+}
+
+static StressResult follow_pass(const Search *search, FILE *out) {
+    const Doubts doubts = doubts_on_pass(&search->coverage, &search->build);
+    report_pass(out, &search->coverage, &search->build, &doubts);
+    report_built(out, &search->build);
+    return (StressResult){.status = STRESS_PASSED,
+                          .has_doubt = doubts.count > 0,
+                          .summary =
+                              report_pass_summary(&search->coverage, &search->build, &doubts)};
 }
 
 static bool is_too_slow(const Trial *failure) {
@@ -80,12 +93,8 @@ static StressResult build_and_test(Search *search, Outlets outlets) {
     Trial *const failure = search_failure(search);
     if (failure == NULL && runner_must_stop(&search->runner))
         return untested;
-    if (failure == NULL) {
-        const Pass pass = report_pass(out, &search->coverage, &search->build);
-        report_built(out, &search->build);
-        return (StressResult){
-            .status = STRESS_PASSED, .has_doubt = pass.has_doubt, .summary = pass.summary};
-    }
+    if (failure == NULL)
+        return follow_pass(search, out);
     diagnose_first_crash(search, failure);
     Path saved;
     const StressResult result = follow_failure(search, failure, &saved, outlets);

@@ -3,6 +3,7 @@
 
 #include "base.h"
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/text.h"
 #include "platform.h"
 #include "puzzle/mode.h"

@@ -2,8 +2,9 @@
 #include "base/endings.h"
 #include "base/text.h"
 #include "puzzle/mode.h"
-#include "stress/compile/source.h"
+#include "stress/compile/java_names.h"
 #include "stress/rules/language.h"
+#include "stress/rules/support_files.h"
 #include "support/shell.h"
 #include "support/testing.h"
 

@@ -11,11 +11,14 @@
 #include "stress/compile/checks.h"
 #include "stress/compile/source.h"
 #include "stress/plan/plan.h"
+#include "stress/report/failure.h"
+#include "stress/report/pass.h"
 #include "stress/report/report.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
 #include "stress/search/coverage.h"
-#include "stress/search/search.h"
+#include "stress/search/diagnose.h"
+#include "stress/search/doubts.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "support/reports.h"
@@ -479,7 +482,8 @@ static const char *reported(const Coverage *coverage, Mode mode) {
     build.plan = &plan;
     build.limits = language_limits(language_of_file("a.c"), mode);
     FILE *const out = begin_report();
-    report_pass(out, coverage, &build);
+    const Doubts doubts = doubts_on_pass(coverage, &build);
+    report_pass(out, coverage, &build, &doubts);
     fclose(out);
     build = (Build){0};
     return report;

@@ -2,6 +2,7 @@
  * named. No process is started. */
 #include "base/text.h"
 #include "stress/compile/source.h"
+#include "stress/compile/tool_output.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
 #include "stress/search/coverage.h"

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "stress/compile/compiler.h"
 #include "stress/compile/source.h"
+#include "stress/run/environment.h"
 #include "stress/run/runner.h"
 
 /* A sum of these. */
@@ -21,7 +22,6 @@ enum {
     CHECK_CONTAINERS = 16 /* the debug mode of the C++ library */
 };
 
-#define CHECKS_NEEDING_ROOM (CHECK_ADDRESSES | CHECK_WORDS | CHECK_CONTAINERS)
 #define CHECKS_LEVELS 5
 
 /* A solution can close its standard error, so the sanitizers write to a file of their own. The C++
@@ -36,7 +36,6 @@ enum {
     " ASAN_OPTIONS=detect_leaks=0:max_malloc_fill_size=67108864:"                                  \
     "handle_abort=1:handle_sigill=1:handle_sigtrap=1:" CHECKS_LOG
 
-/* Start with the first two set and the rest 0. The owner closes the two runs. */
 typedef struct {
     Compiler *compiler;
     const Program *plain;
@@ -50,17 +49,27 @@ typedef struct {
     Built programs[CHECKS_LEVELS]; /* the strongest first */
 } Checks;
 
+/* `plain` gives the limits. It needs checks_free. */
+void checks_init(Checks *checks, Compiler *compiler, const Program *plain);
+void checks_free(Checks *checks);
+
 /* All that there are for a source file's language; 0 for a command. */
 CheckSet checks_for(const Source *source);
 
 /* As "ASan, UBSan". */
 Phrase checks_names(CheckSet set);
 
+/* Whether a program with these checks needs no more than a plain one does, but for time. */
+bool checks_are_light(CheckSet set);
+
 /* Whether the checks alone can make a run take so long. */
 bool checks_may_take(double seconds, double plain_seconds);
 
 /* With a second core, this begins to build the first level while other work goes on. */
 void checks_begin(Checks *checks);
+
+/* Ends that build, and forgets it. */
+void checks_stop(Checks *checks);
 
 /* The checked programs in turn, from 0 for the strongest; then NULL. Each is built when it is first
  * needed. If the machine keeps it from that, this says why, and the runner is broken. */

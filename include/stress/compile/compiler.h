@@ -7,35 +7,13 @@
 
 #include "base/text.h"
 #include "platform.h"
+#include "stress/compile/arguments.h"
 #include "stress/compile/source.h"
 #include "stress/plan/plan.h"
 #include "stress/rules/language.h"
+#include "stress/run/environment.h"
 #include "stress/run/runner.h"
 
-/* arguments.c puts together a command, from the lists in a language's row. */
-#define ARGUMENTS_MAX_COUNT 100
-
-/* Start with the first six set and the rest 0. It points into itself, so it must not be moved. */
-typedef struct {
-    const Source *source;
-    const char *copy;                          /* the name of the file to build */
-    const char *folder, *program;              /* where the build's result goes, and its name */
-    const char *mark;                          /* the judge's, or NULL */
-    int stack;                                 /* in MB */
-    const char *word[ARGUMENTS_MAX_COUNT + 1]; /* up to a NULL */
-    int count;
-    char text[3 * PATH_SIZE];
-    size_t used;
-    bool overflowed;
-} Arguments;
-
-/* Fills in the blanks of language.h. The list may be NULL. */
-void arguments_add_list(Arguments *words, const char *list);
-
-/* A tool is a list, as in CC="zig cc", or a path with spaces. */
-void arguments_add_tool(Arguments *words, Text tool);
-
-/* Start with the first three set and the rest 0. */
 typedef struct {
     const StressPlan *plan;
     Runner *runner;
@@ -45,6 +23,10 @@ typedef struct {
     const Dialect *dialect;
     Arguments words, settings; /* of the latest start */
 } Compiler;
+
+/* It has no tool and no dialect yet. */
+void compiler_init(Compiler *compiler, const StressPlan *plan, Runner *runner,
+                   const Source *source);
 
 /* A launcher such as pyenv's chooses a version by the folder and the variables. So this starts an
  * interpreter as the user's shell would, and puts the path that it names in place of the tool. It

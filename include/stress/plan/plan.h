@@ -4,10 +4,8 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
 
 #include "puzzle/mode.h"
-#include "stress/rules/language.h"
 #include "testset/boards.h"
 #include "testset/case.h"
 
@@ -49,21 +47,20 @@ static inline void plan_case(const StressPlan *plan, int number, Case *test) {
         case_make(plan->mode, number, plan->seed, test);
 }
 
+/* Source files that a command only got as arguments, as in `./a.out main.c`. The user may think
+ * that we have tested them. An interpreter does run the source that it gets, so that one is not
+ * idle. */
+typedef struct {
+    int count;
+    const char *last;
+} IdleSources;
+
+IdleSources plan_idle_sources(const StressPlan *plan);
+
 /* Whether a file has a name such as stress-failure.in or stress-failure-2.in. */
 bool plan_is_saved_name(const char *path);
 
 /* Whether a case is one that we have saved. `copy` is a file that holds just that case. */
 bool plan_is_replay(const Case *test, const char *copy);
-
-/* suggest.c: what the user may want to type next. */
-
-/* errno says why the program could not start. */
-void suggest_cannot_start(FILE *err, const char *program);
-
-/* Ends a line with the command for a plan. */
-void suggest_command(FILE *out, const StressPlan *plan);
-
-/* After a time-out: the command for a faster interpreter, if the judge has one. */
-void suggest_faster(FILE *out, const StressPlan *plan, const Language *language);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "puzzle/mode.h"
+#include "stress/rules/support_files.h"
 
 #define LANGUAGE_MAX_CHOICES 4
 
@@ -32,23 +33,6 @@ typedef struct {
     bool reads_cp949; /* as Korean Windows saves text; only for a file that is not UTF-8 */
 } Dialect;
 
-/* A file of our own beside the copy of a source, so that it finds what it finds at a judge. */
-typedef struct {
-    const char *name; /* it may have folders; NULL ends a list */
-    const char *text;
-} SupportFile;
-
-extern const SupportFile support_cpp[], support_csharp[], support_python[], support_javascript[];
-
-#define SUPPORT_CPP_CHECKS "solver-checks.h"
-#define SUPPORT_OLDER_LIBRARY "older-library" /* a folder of headers */
-#define SUPPORT_CSHARP "program.csproj"
-#define SUPPORT_PYTHON "solver-start.py"
-#define SUPPORT_JAVASCRIPT "solver-start.cjs"
-
-/* Here a tool lists the headers or modules that it has read. */
-#define SUPPORT_OWN_FILES "solver-own-files"
-
 /* A list in one string has spaces between its words. A word may have one of these blanks:
  *   {copy}      the name of our copy of the source, which is in the compiler's folder
  *   {folder}    the full path of the user's folder
@@ -74,7 +58,7 @@ typedef struct {
     const char *flags;  /* as a judge gives them, which a report shows; or NULL */
     const char *build;  /* the compiler's other arguments */
     const char *run;
-    const char *tool_places;    /* the user's variables that its tools need, as in run/runner.h */
+    const char *tool_places;    /* the user's variables that its tools need, as in environment.h */
     const char *settings;       /* those that we set, for the compiler and the program; or NULL */
     const char *empty;          /* a program that does nothing, to see that the tools work */
     const SupportFile *support; /* or NULL */

@@ -17,24 +17,11 @@
 #define RUN_OUTPUT_FILE ".output"
 #define RUN_LOG ".log" /* whoever writes it adds a dot and the number of the process */
 
-/* environment.c: a list of settings says which variables a program gets. It gets no other.
- *   NAME=VALUE  sets a variable; RUN_FOLDER may stand once in the value
- *   NAME        passes on the user's variable, if there is one and no entry sets it
- *   START*      likewise, for each name that starts in this way; so * passes on all */
-#define RUN_FOLDER "{run}" /* stands for the folder of a run */
-
-/* Gives NAME=VALUE for each, sorted, up to a NULL, in one block for the caller to free. The
- * settings go up to a NULL too. NULL if memory ran out. */
-const char **environment_make(const char *const *settings, const char *folder);
-
-/* The value of one of the user's variables; empty if it is not set. */
-const char *environment_value(const char *name);
-
 typedef enum { IN_USERS_FOLDER, IN_RUNNERS_FOLDER, IN_OWN_FOLDER } Place;
 
 typedef struct {
     const char *const *words;    /* up to a NULL */
-    const char *const *settings; /* likewise */
+    const char *const *settings; /* likewise; see environment.h */
     Place place;
     double seconds;       /* of the processor; 0 for no limit */
     double clock_seconds; /* after which we stop it, however little it has worked */

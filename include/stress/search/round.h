@@ -9,24 +9,13 @@
 #include "stress/run/runner.h"
 #include "stress/search/trial.h"
 
-/* What makes a case hard. A solution need not search a Shorei board, so those are a kind apart. */
-typedef struct {
-    double seconds; /* of the plain program; 0 if that is not known */
-    int size, enemies;
-    bool shorei;
-    bool checked;  /* a checked program has passed it */
-    bool too_hard; /* it is as hard as a slow one */
-    bool wanted;   /* by the round that is going */
-} CaseRecord;
-
-/* The first group of fields says what it is for, and does not change. Start with the rest 0. */
 typedef struct {
     const StressPlan *plan;
     Runner *runner;
     const Program *program;
-    int last;                  /* it goes through the numbers 1 to last */
-    double enough_at;          /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
-    const CaseRecord *records; /* by number; NULL if it wants all cases */
+    int last;           /* it goes through the numbers 1 to last */
+    double enough_at;   /* the time from which STRESS_LEAST_CASES are enough; 0 for never */
+    const bool *wanted; /* by number; NULL for all cases */
 
     /* The trials that follow, oldest first. There are more than run at once, so that a slow case
      * keeps no core waiting. */
@@ -36,9 +25,14 @@ typedef struct {
     int done;  /* how many of those are not ahead any more */
 } Round;
 
+/* It wants all cases, and has no time at which it has had enough. The caller may set those two
+ * before the first trial. */
+void round_init(Round *round, const StressPlan *plan, Runner *runner, const Program *program,
+                int last);
+
 /* Gives the next trial, judged, for the caller to free. NULL at the end, or if we must stop. After
  * anything but a pass, the round holds no run: a later call starts the next cases again. Between
- * two calls, cases may stop being wanted. */
+ * two calls, the caller may take cases out of `wanted`. */
 Trial *round_next(Round *round);
 
 #endif

@@ -7,6 +7,9 @@
 #include "base/text.h"
 #include "stress/run/runner.h"
 
+/* So a new verdict does not compile until each switch has a case for it. */
+#pragma GCC diagnostic error "-Wswitch"
+
 typedef enum {
     VERDICT_RIGHT,
     VERDICT_LAYOUT, /* the right values, with other spaces or line ends between them */

@@ -1,13 +1,14 @@
-#include <stdbool.h>
-#include <stdio.h>
+#include "stress/compile/arguments.h"
+
 #include <string.h>
 
 #include "base.h"
 #include "base/files.h"
-#include "base/text.h"
-#include "platform.h"
-#include "stress/compile/compiler.h"
-#include "stress/compile/source.h"
+
+void arguments_init(Arguments *words, Blanks blanks) {
+    memset(words, 0, sizeof *words);
+    words->blanks = blanks;
+}
 
 /* Adds a word that is made of some parts. */
 static void add_joined(Arguments *words, const Text *parts, size_t count) {
@@ -27,23 +28,24 @@ static void add_joined(Arguments *words, const Text *parts, size_t count) {
 }
 
 static void add_filled(Arguments *words, Text word) {
-    const Source *const source = words->source;
+    const Blanks *const values = &words->blanks;
+    const Source *const source = values->source;
     const char *const original = source->original.text;
-    const Path built = files_join(words->folder, words->program);
-    const Phrase stack = phrase("%d", words->stack);
-    const Phrase comma_mark = words->mark != NULL ? phrase(",%s", words->mark) : (Phrase){""};
+    const Path built = files_join(values->folder, values->program);
+    const Phrase stack = phrase("%d", values->stack);
+    const Phrase comma_mark = values->mark != NULL ? phrase(",%s", values->mark) : (Phrase){""};
     const struct {
         const char *name;
         Text value;
-    } blanks[] = {{"{copy}", text_of(words->copy)},
+    } blanks[] = {{"{copy}", text_of(values->copy)},
                   {"{folder}", {original, (size_t)(files_name(original) - original)}},
-                  {"{program}", text_of(words->program)},
+                  {"{program}", text_of(values->program)},
                   {"{built}", text_of(built.text)},
                   {"{class}", text_of(source->java.main_class.text)},
                   {"{stack}", text_of(stack.text)},
-                  {"{mark}", text_of(words->mark != NULL ? words->mark : "")},
+                  {"{mark}", text_of(values->mark != NULL ? values->mark : "")},
                   {"{,mark}", text_of(comma_mark.text)}};
-    if (words->mark == NULL && text_has(word, "{mark}"))
+    if (values->mark == NULL && text_has(word, "{mark}"))
         return;
     for (size_t i = 0; i < LENGTH(blanks); i++) {
         const Text from_blank = text_from(word, blanks[i].name);
@@ -66,8 +68,7 @@ void arguments_add_list(Arguments *words, const char *list) {
 /* The compiler runs in another folder, so a path is made full. Its last part stays, even if that is
  * a link. */
 void arguments_add_tool(Arguments *words, Text tool) {
-    Path path, folder;
-    snprintf(path.text, PATH_SIZE, "%.*s", (int)tool.length, tool.bytes);
+    Path path = files_path(tool), folder;
     const char *const name = files_name(path.text);
     if (name == path.text || platform_file_kind(path.text) == FILE_MISSING) {
         arguments_add_list(words, path.text);

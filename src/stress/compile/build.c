@@ -3,10 +3,14 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/files.h"
 #include "base/text.h"
 #include "platform.h"
+#include "stress/compile/tool_output.h"
+#include "stress/rules/support_files.h"
+#include "stress/run/environment.h"
 #include "stress/run/programs.h"
 
 #define SMALL_STACK 8           /* MB, as most programs have on Linux */
@@ -26,7 +30,7 @@ static bool start_plain(Build *build, Run *run) {
                      .flags = language->is_c_family ? PLAIN_C_FLAGS : NULL};
     Phrase tried = is_chosen ? phrase("%s=", language->variable) : (Phrase){""};
     for (int i = 0; tools[i] != NULL; i++) {
-        tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", tools[i]);
+        tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", files_short_path(tools[i]).text);
         snprintf(build->compiler.tool.text, PATH_SIZE, "%s", tools[i]);
         if (compiler_find_interpreter(&build->compiler, run) &&
             compiler_start(&build->compiler, run, job))
@@ -34,8 +38,8 @@ static bool start_plain(Build *build, Run *run) {
     }
     return runner_fail(build->runner,
                        phrase("%s needs a compiler or interpreter for %s (tried %s): %s",
-                              build->source.given, language->name, tried.text,
-                              programs_why_not_started(errno)));
+                              files_short_path(build->source.given).text, language->name,
+                              tried.text, programs_why_not_started(errno)));
 }
 
 /* How far a dialect was from compiling the file. */
@@ -85,6 +89,7 @@ static void keep_closest(Build *build, Run *run) {
             distance_of(&build->source, &build->rejection).errors) {
         run_close(&build->rejection);
         build->rejection = *run;
+        build->closest = build->compiler.dialect;
         *run = (Run){0};
     }
 }
@@ -93,7 +98,7 @@ static void keep_closest(Build *build, Run *run) {
 static bool compile_plain(Build *build) {
     Run run = {0};
     bool compiled = false, has_more = true;
-    build->runner->activity = phrase("compiling %s", build->source.given);
+    build->runner->activity = phrase("compiling %s", files_short_path(build->source.given).text);
     for (const Dialect *dialect = build->language->dialects; has_more; dialect++) {
         build->compiler.dialect = dialect;
         if (!start_plain(build, &run))
@@ -102,7 +107,7 @@ static bool compile_plain(Build *build) {
         compiled = compiler_succeeds(&build->compiler, &run);
         if (compiled || runner_must_stop(build->runner))
             break;
-        run_close(&build->checks.compiling);
+        checks_stop(&build->checks);
         has_more = is_worth_a_try(build, &dialect[1]);
         keep_closest(build, &run);
         if (has_more && dialect == build->language->dialects)
@@ -112,12 +117,17 @@ static bool compile_plain(Build *build) {
     return compiled;
 }
 
-bool build_plain(Build *build) {
+void build_init(Build *build, const StressPlan *plan, Runner *runner) {
     static const char *const command_settings[] = {"*", SETTING_OUTPUT_PATH, NULL};
-    const StressPlan *const plan = build->plan;
-    const char *const name = plan->command[0];
-    const Language *const by_ending = source_language(name);
-    build->language = by_ending != NULL ? by_ending : language_of_command(plan->command);
+    memset(build, 0, sizeof *build); /* a whole new Build would not fit on a small stack */
+    build->plan = plan;
+    build->runner = runner;
+    source_init(&build->source, plan->command[0]);
+    compiler_init(&build->compiler, plan, runner, &build->source);
+    checks_init(&build->checks, &build->compiler, &build->plain.program);
+
+    const bool is_command = source_is_command(&build->source);
+    build->language = is_command ? language_of_command(plan->command) : build->source.language;
     build->limits = language_limits(build->language, plan->mode);
     build->plain.program = (Program){.words = plan->command,
                                      .settings = command_settings,
@@ -125,19 +135,15 @@ bool build_plain(Build *build) {
                                      .megabytes = build->limits.megabytes};
     program_limit_time(&build->plain.program,
                        plan->timeout > 0 ? plan->timeout : build->limits.seconds);
-    build->compiler.plan = plan;
-    build->compiler.runner = build->runner;
-    build->compiler.source = &build->source;
-    build->checks.compiler = &build->compiler;
-    build->checks.plain = &build->plain.program;
-    if (by_ending == NULL)
+}
+
+bool build_plain(Build *build) {
+    if (source_is_command(&build->source))
         return true;
-    build->source.given = name;
-    build->source.language = by_ending;
+    const char *const settings = build->language->is_c_family ? CHECKS_SETTINGS : NULL;
     return runner_needs(build->runner, source_copy(&build->source, build->runner)) &&
            compile_plain(build) &&
-           compiler_made(&build->compiler, PLAIN_PROGRAM,
-                         by_ending->is_c_family ? CHECKS_SETTINGS : NULL, &build->plain);
+           compiler_made(&build->compiler, PLAIN_PROGRAM, settings, &build->plain);
 }
 
 /* An older compiler refuses the flag itself, and so names no line. */
@@ -163,9 +169,16 @@ const Program *build_with_small_stack(Build *build) {
                                                                                      : NULL;
 }
 
+/* A header that is missing is a fatal error at the user's line, but it is no fault of that line. */
+bool build_blames_a_line(const Build *build) {
+    static const char *const fatal[] = {"fatal error", NULL};
+    const Text complaint = compiler_complaint(&build->rejection);
+    return tool_output_line(&build->source, complaint) > 0 &&
+           !tool_output_says(&build->source, complaint, fatal);
+}
+
 void build_free(Build *build) {
-    run_close(&build->checks.compiling);
-    run_close(&build->checks.misfit);
+    checks_free(&build->checks);
     run_close(&build->rejection);
-    files_free(&build->source.text);
+    source_free(&build->source);
 }

@@ -7,7 +7,7 @@
 #include "base/endings.h"
 #include "base/files.h"
 #include "platform.h"
-#include "stress/rules/language.h"
+#include "stress/rules/support_files.h"
 
 #define SLOWDOWN 3             /* times the plain program's limit */
 #define MOST_COST 500          /* times the plain time; the debug mode often costs 100 */
@@ -34,6 +34,17 @@ static const struct {
     {CHECK_CONTAINERS, "containers", "-D_GLIBCXX_DEBUG"},
 };
 
+void checks_init(Checks *checks, Compiler *compiler, const Program *plain) {
+    memset(checks, 0, sizeof *checks);
+    checks->compiler = compiler;
+    checks->plain = plain;
+}
+
+void checks_free(Checks *checks) {
+    checks_stop(checks);
+    run_close(&checks->misfit);
+}
+
 CheckSet checks_for(const Source *source) {
     if (source_is_command(source) || !source->language->is_c_family || source->is_stand_in)
         return 0;
@@ -49,6 +60,10 @@ Phrase checks_names(CheckSet set) {
             names = phrase("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "", known[i].name);
     }
     return names;
+}
+
+bool checks_are_light(CheckSet set) {
+    return (set & (CHECK_ADDRESSES | CHECK_WORDS | CHECK_CONTAINERS)) == 0;
 }
 
 bool checks_may_take(double seconds, double plain_seconds) {
@@ -83,7 +98,11 @@ static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
 void checks_begin(Checks *checks) {
     const CheckSet set = set_at(checks, 0);
     if (set != 0 && platform_cores() > 1 && !start(checks, &checks->compiling, set, NULL))
-        run_close(&checks->compiling);
+        checks_stop(checks);
+}
+
+void checks_stop(Checks *checks) {
+    run_close(&checks->compiling);
 }
 
 /* Goes on to the next level that has other checks than these. */
@@ -97,7 +116,8 @@ static bool builds(Checks *checks, Run *run, CheckSet set, const char *file) {
     const Compiler *const compiler = checks->compiler;
     if (run->state == RUN_CLOSED && !start(checks, run, set, file))
         return runner_fail(compiler->runner,
-                           phrase("%s: cannot run: %s", compiler->tool.text, strerror(errno)));
+                           phrase("%s: cannot run: %s", files_short_path(compiler->tool.text).text,
+                                  strerror(errno)));
     const bool succeeds = compiler_succeeds(compiler, run);
     if (!succeeds && set == 0)
         compiler_give_up(compiler, run);
@@ -154,13 +174,14 @@ static void keep(Checks *checks, CheckSet set) {
 static void build_level(Checks *checks) {
     Runner *const runner = checks->compiler->runner;
     const CheckSet set = set_at(checks, checks->level);
-    runner->activity = phrase("compiling %s with checks: %s", checks->compiler->source->given,
-                              checks_names(set).text);
+    runner->activity =
+        phrase("compiling %s with checks: %s",
+               files_short_path(checks->compiler->source->given).text, checks_names(set).text);
     if (builds(checks, &checks->compiling, set, NULL))
         keep(checks, set);
     else
         learn_from_failure(checks, set);
-    run_close(&checks->compiling);
+    checks_stop(checks);
 }
 
 bool checks_are_weakest(const Checks *checks) {

@@ -1,9 +1,11 @@
 #include "stress/compile/compiler.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base.h"
 #include "base/files.h"
+#include "stress/compile/tool_output.h"
 
 #define BUILD_SECONDS 300
 #define MESSAGE_LINES 40
@@ -18,16 +20,25 @@
     SETTING_OUTPUT_PATH " TMPDIR=" RUN_FOLDER " TMP=" RUN_FOLDER " TEMP=" RUN_FOLDER               \
                         " LC_ALL=C.UTF-8 ONLINE_JUDGE=1 {mark}=1"
 
-static void begin_words(const Compiler *compiler, Arguments *words, const char *name) {
-    *words = (Arguments){.source = compiler->source,
-                         .copy = compiler->source->copy.text,
-                         .folder = compiler->runner->folder.text,
-                         .program = name,
-                         .mark = judge_of(compiler->plan->mode)->mark};
+void compiler_init(Compiler *compiler, const StressPlan *plan, Runner *runner,
+                   const Source *source) {
+    memset(compiler, 0, sizeof *compiler);
+    compiler->plan = plan;
+    compiler->runner = runner;
+    compiler->source = source;
+}
+
+/* `program` is the name of the program to make or to run. */
+static Blanks blanks_for(const Compiler *compiler, const char *program) {
+    return (Blanks){.source = compiler->source,
+                    .copy = compiler->source->copy.text,
+                    .folder = compiler->runner->folder.text,
+                    .program = program,
+                    .mark = judge_of(compiler->plan->mode)->mark};
 }
 
 static void set_settings(const Compiler *compiler, Arguments *settings, const char *more) {
-    begin_words(compiler, settings, "");
+    arguments_init(settings, blanks_for(compiler, ""));
     arguments_add_list(settings, TOOL_PLACES);
     arguments_add_list(settings, compiler->source->language->tool_places);
     arguments_add_list(settings, JUDGES_SETTINGS);
@@ -47,9 +58,9 @@ static const char *users_flags(const Compiler *compiler) {
 }
 
 /* Begins the compiler's words with what a judge would give too. */
-static void begin_command(const Compiler *compiler, Arguments *words, const char *name) {
+static void begin_command(const Compiler *compiler, Arguments *words, Blanks blanks) {
     const char *const tool = compiler->tool.text;
-    begin_words(compiler, words, name);
+    arguments_init(words, blanks);
     arguments_add_tool(words, (Text){tool, (size_t)(users_flags(compiler) - tool)});
     arguments_add_list(words, compiler->dialect->flags);
     arguments_add_list(words, compiler->source->language->flags);
@@ -70,7 +81,7 @@ bool compiler_find_interpreter(Compiler *compiler, Run *run) {
     const char *const own_path = compiler->source->language->own_path;
     if (own_path == NULL)
         return true;
-    begin_command(compiler, &compiler->words, "");
+    begin_command(compiler, &compiler->words, blanks_for(compiler, ""));
     arguments_add_list(&compiler->words, own_path);
     if (!start(compiler, run, settings, IN_USERS_FOLDER))
         return false;
@@ -81,16 +92,17 @@ bool compiler_find_interpreter(Compiler *compiler, Run *run) {
         compiler_give_up(compiler, run);
         return false;
     }
-    snprintf(compiler->tool.text, PATH_SIZE, "%.*s", (int)path.length, path.bytes);
+    compiler->tool = files_path(path);
     return true;
 }
 
 bool compiler_start(Compiler *compiler, Run *run, Job job) {
     const Language *const language = compiler->source->language;
     Arguments *const words = &compiler->words;
-    begin_command(compiler, words, job.program != NULL ? job.program : "");
+    Blanks blanks = blanks_for(compiler, job.program != NULL ? job.program : "");
     if (job.file != NULL)
-        words->copy = job.file;
+        blanks.copy = job.file;
+    begin_command(compiler, words, blanks);
     arguments_add_list(words, language->build);
     arguments_add_list(words, language->is_c_family ? PLATFORM_LINK_FLAGS : NULL);
     arguments_add_list(words, users_flags(compiler));
@@ -157,10 +169,11 @@ void compiler_give_up(const Compiler *compiler, const Run *run) {
 bool compiler_made(const Compiler *compiler, const char *name, const char *settings, Built *built) {
     const Language *const language = compiler->source->language;
     Arguments *const words = &built->words;
-    begin_words(compiler, words, name);
     if (built->program.stack == 0)
         built->program.stack = PLATFORM_STACK_MEGABYTES;
-    words->stack = built->program.stack;
+    Blanks blanks = blanks_for(compiler, name);
+    blanks.stack = built->program.stack;
+    arguments_init(words, blanks);
     if (language->tool_runs_it)
         arguments_add_tool(words, text_of(compiler->tool.text));
     arguments_add_list(words, language->run);
@@ -173,8 +186,8 @@ bool compiler_made(const Compiler *compiler, const char *name, const char *setti
 
 Phrase compiler_describe(const Compiler *compiler) {
     Arguments words;
-    begin_command(compiler, &words, "");
-    Phrase command = phrase("%s", words.word[0]);
+    begin_command(compiler, &words, blanks_for(compiler, ""));
+    Phrase command = files_short_path(words.word[0]);
     for (int i = 1; i < words.count; i++)
         command = phrase("%s %s", command.text, words.word[i]);
     return phrase("%s%s", command.text, users_flags(compiler));

@@ -1,9 +1,8 @@
+#include "stress/compile/java_names.h"
+
 #include <ctype.h>
 #include <stdbool.h>
 #include <string.h>
-
-#include "base/text.h"
-#include "stress/compile/source.h"
 
 /* Passes over spaces, comments, and text in quotes. */
 static const char *skip_filler(const char *at) {

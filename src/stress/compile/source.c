@@ -1,5 +1,7 @@
 #include "stress/compile/source.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +9,8 @@
 #include "base/characters.h"
 #include "base/endings.h"
 #include "base/files.h"
+#include "base/folders.h"
+#include "stress/rules/support_files.h"
 
 #define MAX_SOURCE_BYTES 16000000
 
@@ -21,6 +25,14 @@ bool source_is_foreign(Text text) {
 const Language *source_language(const char *path) {
     const FileKind kind = platform_file_kind(path);
     return kind != FILE_MISSING && kind != FILE_FOLDER ? language_of_file(path) : NULL;
+}
+
+void source_init(Source *source, const char *given) {
+    *source = (Source){.given = given, .language = source_language(given)};
+}
+
+void source_free(Source *source) {
+    files_free(&source->text);
 }
 
 static bool write_support_files(const Language *language, const Runner *runner) {
@@ -92,6 +104,22 @@ bool source_copy(Source *source, Runner *runner) {
     return fine && write_copy(source, runner, *text);
 }
 
+/* Takes a path off a list as make reads it. There "my\ code.h" is one word, \# is #, and $$ is $.
+ */
+static Path take_listed_path(Text *list) {
+    Path path = {""};
+    *list = text_trim_start(*list);
+    for (size_t length = 0; list->length > 0 && !isspace((unsigned char)list->bytes[0]);) {
+        if (text_starts_with(*list, "\\ ") || text_starts_with(*list, "\\#") ||
+            text_starts_with(*list, "$$"))
+            *list = text_after(*list, 1);
+        if (length + 1 < PATH_SIZE)
+            path.text[length++] = list->bytes[0];
+        *list = text_after(*list, 1);
+    }
+    return path;
+}
+
 /* In that list, only the user's files have a folder. Every judge has <bits/stdc++.h>. */
 Phrase source_own_file(const Source *source, const Runner *runner) {
     const Path path = files_join(runner->folder.text, SUPPORT_OWN_FILES);
@@ -100,11 +128,10 @@ Phrase source_own_file(const Source *source, const Runner *runner) {
     if (!source_is_command(source) && files_size(path.text) > 0)
         files_read(path.text, MAX_SOURCE_BYTES, &list, runner->err);
     for (Text rest = list; rest.length > 0;) {
-        const Text word = text_take_word(&rest);
-        const Phrase file = phrase("%.*s", (int)word.length, word.bytes);
+        const Path file = take_listed_path(&rest);
         const char *const last_part = files_name(file.text);
         if (last_part != file.text && *last_part != '\0' && strcmp(last_part, "stdc++.h") != 0)
-            name = phrase("%s", last_part);
+            name = files_short_path(last_part);
     }
     files_free(&list);
     return name;

@@ -1,13 +1,12 @@
+#include "stress/compile/tool_output.h"
+
 #include <ctype.h>
-#include <stdbool.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base.h"
-#include "base/text.h"
+#include "base/files.h"
 #include "platform.h"
-#include "stress/compile/source.h"
 
 #define AROUND_A_PATH " \t\r\n\"'():,"
 #define MAX_DIGITS 9 /* of a line's number */
@@ -58,11 +57,12 @@ long tool_output_line(const Source *source, Text message) {
 }
 
 static void show_line(FILE *out, const Source *source, Text line) {
+    const Phrase name = files_short_path(source->given);
     Phrase shown;
     size_t length = 0;
     while (line.length > 0 && length < sizeof shown.text) {
         const Text taken = take_part(&line);
-        const Text part = names_copy(source, taken) ? text_of(source->given) : taken;
+        const Text part = names_copy(source, taken) ? text_of(name.text) : taken;
         for (size_t i = 0; i < part.length && length < sizeof shown.text; i++)
             shown.text[length++] = part.bytes[i];
     }

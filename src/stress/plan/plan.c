@@ -2,8 +2,27 @@
 
 #include <string.h>
 
+#include "base/endings.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "stress/rules/language.h"
+
+IdleSources plan_idle_sources(const StressPlan *plan) {
+    IdleSources sources = {0};
+    for (const char *const *word = &plan->command[1]; *word != NULL; word++) {
+        if (ending_marks_source(*word)) {
+            sources.count++;
+            sources.last = *word;
+        }
+    }
+    if (sources.count != 1)
+        return sources;
+    /* A program on the PATH, as in `go run a.go`, is a tool that we may not know. */
+    const bool is_on_path = files_name(plan->command[0]) == plan->command[0];
+    const bool is_run =
+        is_on_path || language_of_command(plan->command) == language_of_file(sources.last);
+    return is_run ? (IdleSources){0} : sources;
+}
 
 bool plan_is_saved_name(const char *path) {
     const char *rest = files_name(path);

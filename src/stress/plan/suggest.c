@@ -1,7 +1,8 @@
+#include "stress/plan/suggest.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdbool.h>
-#include <stdio.h>
 
 #include "base/endings.h"
 #include "base/files.h"
@@ -9,8 +10,6 @@
 #include "base/text.h"
 #include "platform.h"
 #include "puzzle/mode.h"
-#include "stress/plan/plan.h"
-#include "stress/rules/language.h"
 #include "stress/run/programs.h"
 
 void suggest_cannot_start(FILE *err, const char *program) {

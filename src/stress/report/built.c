@@ -1,13 +1,11 @@
-/* How a source file was built, or why it was not. */
-#include <stdio.h>
+#include "stress/report/built.h"
 
 #include "base.h"
 #include "base/text.h"
 #include "platform.h"
-#include "stress/compile/build.h"
 #include "stress/compile/compiler.h"
 #include "stress/compile/source.h"
-#include "stress/report/report.h"
+#include "stress/compile/tool_output.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
 
@@ -18,7 +16,7 @@ void report_rejection(FILE *err, const Build *build) {
     compiler_show(err, &build->source, run);
     const long line = tool_output_line(&build->source, compiler_complaint(run));
     const Text blamed = line > 0 ? text_nth_line(build->source.text, line) : build->source.text;
-    if (source_is_foreign(blamed) && !build->compiler.dialect->reads_cp949)
+    if (source_is_foreign(blamed) && !build->closest->reads_cp949)
         fprintf(err,
                 "%s is not in UTF-8, but in another encoding, such as Korean CP949.\n"
                 "Save the file as UTF-8.\n",

@@ -1,13 +1,14 @@
-/* Words a Diagnosis. It gives what the runs have shown, and leaves the conclusion to the reader. */
+/* Each sentence gives what the runs have shown, and leaves the conclusion to the reader. */
+#include "stress/report/causes.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 
 #include "base/text.h"
 #include "stress/compile/checks.h"
-#include "stress/compile/source.h"
-#include "stress/report/report.h"
+#include "stress/compile/tool_output.h"
+#include "stress/report/crash.h"
 #include "stress/run/runner.h"
-#include "stress/search/search.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 
@@ -29,6 +30,20 @@ static void compare_builds(const Report *report, const Trial *other) {
               report->out);
 }
 
+static void explain_nearest_first(FILE *out, int boards) {
+    fprintf(out,
+            "Here and on %d more boards, your answer is the time of always going to the nearest\n"
+            "enemy. On each of them, another order is faster.\n",
+            boards);
+}
+
+static void explain_small_stack(const Report *report, const Run *run) {
+    fprintf(report->out,
+            "We also ran it with only %d MB of stack, and that was too little for its recursion.\n",
+            run->program.stack);
+    crash_point_at(report, tool_output_line(report->source, run->errors));
+}
+
 void report_freopen(const Report *report) {
     fputs("Your program gave the same output for another input, and it has freopen even with\n"
           "ONLINE_JUDGE defined. The judge gives no file, only standard input and output.\n",
@@ -45,19 +60,9 @@ void report_causes(const Report *report, const Diagnosis *diagnosis) {
     if (diagnosis->passes_again)
         fputs("We ran this input again, and it passed. So the replay may pass too.\n", out);
     if (diagnosis->nearest_first_boards > 0)
-        fprintf(
-            out,
-            "Here and on %d more boards, your answer is the time of always going to the nearest\n"
-            "enemy. On each of them, another order is faster.\n",
-            diagnosis->nearest_first_boards);
-    if (diagnosis->small_stack != NULL) {
-        const Run *const run = &diagnosis->small_stack->run;
-        fprintf(
-            out,
-            "We also ran it with only %d MB of stack, and that was too little for its recursion.\n",
-            run->program.stack);
-        crash_point_at(report, tool_output_line(report->source, run->errors));
-    }
+        explain_nearest_first(out, diagnosis->nearest_first_boards);
+    if (diagnosis->small_stack != NULL)
+        explain_small_stack(report, &diagnosis->small_stack->run);
     const bool is_steady = !diagnosis->passes_again && !report->trial->lessons.finishes_sometimes;
     if (diagnosis->other_build != NULL && is_steady)
         compare_builds(report, diagnosis->other_build);

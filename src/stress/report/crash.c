@@ -1,15 +1,13 @@
+#include "stress/report/crash.h"
+
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base.h"
-#include "base/text.h"
-#include "platform.h"
 #include "stress/compile/checks.h"
-#include "stress/compile/source.h"
-#include "stress/report/report.h"
-#include "stress/run/runner.h"
+#include "stress/compile/tool_output.h"
 #include "stress/search/verdict.h"
 
 #define FIRST_ERROR_LINES 4 /* Java names the exception first, */
@@ -93,21 +91,29 @@ void crash_show_errors(const Report *report, Text errors) {
     show_errors(report, errors);
 }
 
-void crash_explain(const Report *report) {
-    const Run *const run = &report->trial->run;
-    crash_show_errors(report, run->errors);
-    write_meaning(report, run->errors);
+static void explain_stack(FILE *out, const Run *run) {
     const int most = platform_host->stack_limits().most;
     const bool lacked_stack =
         PLATFORM_LINKED_STACK == 0 && most > 0 && most < PLATFORM_STACK_MEGABYTES;
     if (run->process.crash == CRASH_MEMORY && lacked_stack)
-        fprintf(report->out,
+        fprintf(out,
                 "This system refused our %d MB of stack, and gave only %d (see ulimit -H -s).\n",
                 PLATFORM_STACK_MEGABYTES, most);
+}
+
+static void explain_chosen_status(const Report *report, const Run *run) {
     const bool may_be_abort = run->errors.length > 0 && run->output.length == 0; /* on Windows */
     if (run->process.chose_status && checks_for(report->source) != 0 && !may_be_abort)
         fputs("Your main does not return 0, or the program calls exit with another number.\n",
               report->out);
+}
+
+void crash_explain(const Report *report) {
+    const Run *const run = &report->trial->run;
+    crash_show_errors(report, run->errors);
+    write_meaning(report, run->errors);
+    explain_stack(report->out, run);
+    explain_chosen_status(report, run);
 }
 
 /* What a finding says, without addresses and the names of templates. */

@@ -1,18 +1,22 @@
+#include "stress/report/failure.h"
+
 #include <assert.h>
 #include <ctype.h>
-#include <stdio.h>
 
 #include "base.h"
-#include "base/text.h"
+#include "base/files.h"
 #include "bishop.h"
+#include "format/format.h"
 #include "knight.h"
 #include "platform.h"
 #include "puzzle/mode.h"
-#include "stress/plan/plan.h"
-#include "stress/report/report.h"
+#include "stress/plan/suggest.h"
+#include "stress/report/causes.h"
+#include "stress/report/crash.h"
+#include "stress/report/remarks.h"
+#include "stress/report/wrong.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
-#include "stress/search/search.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "testset/case.h"
@@ -44,14 +48,13 @@ static Phrase outside_limits(const Case *test) {
 
 /* What a first line must add; or empty. */
 static Phrase remarks_on(const Report *report) {
-    const Phrase idle = report_idle_sources(report->plan);
     Phrase remarks = outside_limits(&report->trial->test);
     if (report->trial->lessons.finishes_sometimes)
         remarks = phrase("%s; it sometimes does not finish", remarks.text);
-    if (idle.text[0] != '\0')
-        remarks = phrase("%s; %s", remarks.text, idle.text);
+    if (plan_idle_sources(report->plan).count > 0)
+        remarks = phrase("%s; %s", remarks.text, remark_on_idle_sources(report->plan).text);
     if (report->plan->stray_option != NULL)
-        remarks = phrase("%s; %s", remarks.text, report_stray_option(report->plan).text);
+        remarks = phrase("%s; %s", remarks.text, remark_on_stray_option(report->plan).text);
     return remarks;
 }
 
@@ -72,7 +75,8 @@ Phrase report_failure_summary(const Report *report) {
     const Case *const test = &report->trial->test;
     const Phrase which = test->file != NULL ? test->name : phrase("case %d", test->number);
     return phrase("%s on %s (%s), saved as %s%s", verdict_name(report->trial->verdict), which.text,
-                  size_of(report->trial).text, report->saved, remarks_on(report).text);
+                  size_of(report->trial).text, files_short_path(report->saved).text,
+                  remarks_on(report).text);
 }
 
 static void explain_time_out(FILE *out, const Trial *trial) {
@@ -165,6 +169,20 @@ void report_failure(const Report *report, const Diagnosis *diagnosis) {
         return; /* its answer says nothing about its method */
     write_lessons(report->out, report->trial);
     wrong_compare(report, diagnosis);
+}
+
+void report_easier_fails(FILE *out) {
+    fputs("\nWe then tried the easier cases, and one of them fails too.\n\n", out);
+}
+
+void report_easier_pass(FILE *out, const Coverage *coverage) {
+    fprintf(
+        out,
+        "\nWe then tried the easier cases.\nIn all, %d passed, and we left out %d as too slow.\n",
+        coverage->passed, coverage->left_out);
+    if (coverage->slow_enemies > 0 && coverage->passed > 0)
+        fprintf(out, "Every board of this test with up to %d %s got the right answer.\n",
+                coverage->slow_enemies - 1, enemy_or_enemies(coverage->slow_enemies - 1));
 }
 
 void report_replay(FILE *out, const StressPlan *plan, const char *saved) {

@@ -1,11 +1,7 @@
-#include <stdbool.h>
-#include <stdio.h>
+#include "stress/report/save.h"
 
 #include "base/files.h"
-#include "platform.h"
 #include "stress/plan/plan.h"
-#include "stress/report/report.h"
-#include "testset/case.h"
 
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {
     if (plan_is_replay(test, copy)) {

@@ -1,4 +1,5 @@
-/* Shows where a knight's table is wrong, and a path for its first wrong value. */
+#include "stress/report/table.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,9 +10,7 @@
 #include "format/format.h"
 #include "grid.h"
 #include "knight.h"
-#include "stress/report/report.h"
 #include "stress/search/trial.h"
-#include "stress/search/verdict.h"
 
 #define MAX_COLUMNS 100 /* of text */
 #define MAX_ROWS_SHOWN 8

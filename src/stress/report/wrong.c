@@ -1,3 +1,5 @@
+#include "stress/report/wrong.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -7,9 +9,8 @@
 #include "bishop.h"
 #include "grid.h"
 #include "puzzle/mode.h"
-#include "stress/report/report.h"
+#include "stress/report/table.h"
 #include "stress/run/runner.h"
-#include "stress/search/search.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "testset/case.h"

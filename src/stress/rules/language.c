@@ -6,7 +6,7 @@
 #include "base/endings.h"
 #include "base/files.h"
 #include "platform.h"
-#include "stress/run/runner.h"
+#include "stress/run/environment.h"
 
 static const Judge hackerrank = {.name = "HackerRank", .reads_output_path = true};
 static const Judge baekjoon = {.name = "Baekjoon", .mark = "BOJ", .java_class = "Main"};

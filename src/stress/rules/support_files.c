@@ -1,4 +1,5 @@
-#include "stress/rules/language.h"
+#include "stress/rules/support_files.h"
+
 #include "stress/run/runner.h"
 
 /* A tool takes the nearest file of such a name, which could be above the temporary folder. */

@@ -1,11 +1,11 @@
-#include <stdbool.h>
+#include "stress/run/environment.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "platform.h"
-#include "stress/run/runner.h"
 
 static Text name_of(const char *variable) {
     return (Text){variable, strcspn(variable, "=")};
@@ -35,21 +35,22 @@ static char *fill_in(char *text, const char *setting, const char *folder) {
     return text + sprintf(text, "%.*s%s%s", (int)(blank - setting), setting, folder, rest) + 1;
 }
 
-const char **environment_make(const char *const *settings, const char *folder) {
+bool environment_make(Environment *environment, const char *const *settings, const char *folder) {
     const char *const *const own = platform_host->variables();
-    size_t most = 0, bytes = 0;
+    size_t most = 0, bytes = 1;
     while (own[most] != NULL)
         most++;
     for (int i = 0; settings[i] != NULL; i++) {
         most++;
         bytes += strlen(settings[i]) + strlen(folder) + 1;
     }
-    const char **const variables = calloc((most + 1) * sizeof *variables + bytes, 1);
-    if (variables == NULL)
-        return NULL;
+    const char **const variables = calloc(most + 1, sizeof *variables);
+    *environment = (Environment){.variables = variables, .text = malloc(bytes)};
+    if (variables == NULL || environment->text == NULL)
+        return false;
 
     size_t count = 0;
-    char *end = (char *)&variables[most + 1]; /* the text of those that we set follows the list */
+    char *end = environment->text;
     for (int i = 0; settings[i] != NULL; i++) {
         if (strchr(settings[i], '=') != NULL) {
             variables[count++] = end;
@@ -61,7 +62,12 @@ const char **environment_make(const char *const *settings, const char *folder) {
             variables[count++] = own[i];
     }
     text_sort(variables, count); /* Windows asks for that */
-    return variables;
+    return true;
+}
+
+void environment_free(Environment *environment) {
+    free((void *)environment->variables);
+    free(environment->text);
 }
 
 const char *environment_value(const char *name) {

@@ -7,7 +7,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "platform.h"
-#include "stress/run/runner.h"
+#include "stress/run/environment.h"
 
 static bool is_on_path(const char *name) {
     for (Text rest = text_of(environment_value("PATH")); rest.length > 0;) {

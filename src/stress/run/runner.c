@@ -3,11 +3,11 @@
 #include <assert.h>
 #include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base.h"
 #include "base/files.h"
+#include "stress/run/environment.h"
 
 #define FIRST_REPORT 2.0  /* seconds */
 #define LATER_REPORTS 5.0 /* seconds apart */
@@ -82,13 +82,13 @@ static int busy_limit_for(const Program *program) {
     return has_limit ? (int)program->seconds + 1 : 0;
 }
 
-static bool launch(Run *run, const Program *program, const char *const *variables) {
+static bool launch(Run *run, const Program *program, const Environment *environment) {
     const Path input = run_input(run), output = path_of(run, OUTPUT), errors = path_of(run, ERRORS);
     const char *const folders[] = {[IN_USERS_FOLDER] = NULL,
                                    [IN_RUNNERS_FOLDER] = run->runner->folder.text,
                                    [IN_OWN_FOLDER] = run->folder.text};
     const Launch request = {.words = program->words,
-                            .variables = variables,
+                            .variables = environment->variables,
                             .folder = folders[program->place],
                             .streams = {input.text, output.text, errors.text},
                             .stack_megabytes = stack_for(program),
@@ -103,14 +103,15 @@ bool run_start(Run *run, const Program *program) {
         return runner_fail(run->runner,
                            phrase("cannot run '%s': it starts through cmd.exe, which would act on "
                                   "a character in '%s'",
-                                  program->words[0], unsafe));
-    const char **const variables = environment_make(program->settings, run->folder.text);
-    if (variables == NULL)
-        return runner_fail(run->runner, phrase("out of memory"));
-    const bool started = launch(run, program, variables);
+                                  files_short_path(program->words[0]).text, unsafe));
+    Environment environment;
+    const bool has_memory = environment_make(&environment, program->settings, run->folder.text);
+    const bool started = has_memory && launch(run, program, &environment);
     const int cause = errno;
-    free((void *)variables);
+    environment_free(&environment);
     errno = cause;
+    if (!has_memory)
+        return runner_fail(run->runner, phrase("out of memory"));
     if (!started)
         return false;
     run->program = *program;

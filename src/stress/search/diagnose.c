@@ -1,4 +1,5 @@
-#include <stdbool.h>
+#include "stress/search/diagnose.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,8 +17,6 @@
 #include "stress/compile/source.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
-#include "stress/search/search.h"
-#include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "testset/boards.h"
 #include "testset/case.h"
@@ -203,25 +202,28 @@ static void test_tools(Search *search, const Case *test) {
     search_free(empty);
 }
 
-/* An error in a line of the source shows that the tools work. But a header that is missing is a
- * fatal error at the user's line. */
 void diagnose_rejection(Search *search) {
-    static const char *const fatal[] = {"fatal error", NULL};
-    const Source *const source = &search->build.source;
-    const Text complaint = compiler_complaint(&search->build.rejection);
-    if (tool_output_line(source, complaint) == 0 || tool_output_says(source, complaint, fatal))
+    if (!build_blames_a_line(&search->build))
         test_tools(search, NULL);
 }
 
-/* An interpreter crashes if it does not find the file that it was given. */
-static void test_command(Search *search, Text errors) {
-    const char *const *const command = search->plan->command;
+/* The file that an interpreter was given and did not find, if its errors name one; or NULL. */
+static const char *missing_file(const char *const *command, Text errors) {
     for (const char *const *word = &command[1]; *word != NULL; word++) {
         if (language_names_code(*word) && platform_file_kind(*word) == FILE_MISSING &&
             text_has(errors, files_name(*word)))
-            runner_fail(&search->runner,
-                        phrase("%s cannot run '%s': there is no such file", command[0], *word));
+            return *word;
     }
+    return NULL;
+}
+
+static void test_command(Search *search, Text errors) {
+    const char *const *const command = search->plan->command;
+    const char *const missing = missing_file(command, errors);
+    if (missing != NULL)
+        runner_fail(&search->runner,
+                    phrase("%s cannot run '%s': there is no such file",
+                           files_short_path(command[0]).text, files_short_path(missing).text));
 }
 
 void diagnose_first_crash(Search *search, const Trial *failure) {

@@ -5,6 +5,8 @@
  *   - It passes in 0.9 s. Then the pass has a doubt.
  *   - The clock stops it after 0.5 s of work. Then the machine is too busy for a verdict.
  *   - It uses up the limit too, or it sleeps. Then it is a time-out. */
+#include "stress/search/late.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -12,9 +14,6 @@
 #include "platform.h"
 #include "stress/compile/checks.h"
 #include "stress/run/runner.h"
-#include "stress/search/coverage.h"
-#include "stress/search/search.h"
-#include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 
 #define FAR_MORE 4         /* times the work. A busy machine slows a core by less. */

@@ -9,6 +9,11 @@
 #include "stress/search/verdict.h"
 #include "testset/case.h"
 
+void round_init(Round *round, const StressPlan *plan, Runner *runner, const Program *program,
+                int last) {
+    *round = (Round){.plan = plan, .runner = runner, .program = program, .last = last};
+}
+
 /* A command runs in the user's folder, where it may use a fixed file. */
 static int round_jobs(const Round *round) {
     if (round->plan->jobs > 0)
@@ -17,7 +22,7 @@ static int round_jobs(const Round *round) {
 }
 
 static bool wants(const Round *round, int number) {
-    return round->records == NULL || round->records[number].wanted;
+    return round->wanted == NULL || round->wanted[number];
 }
 
 /* Stops the runs that have not come back. */

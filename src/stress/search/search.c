@@ -1,5 +1,6 @@
 #include "stress/search/search.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base.h"
@@ -9,9 +10,20 @@
 #include "puzzle/mode.h"
 #include "stress/compile/checks.h"
 #include "stress/compile/source.h"
+#include "stress/search/late.h"
+#include "stress/search/round.h"
 #include "stress/search/verdict.h"
 
 #define SLOW_SHARE 0.25 /* of the limit. After a time-out, no harder case follows one so slow. */
+
+/* What makes a case hard. A solution need not search a Shorei board, so those are a kind apart. */
+typedef struct CaseRecord {
+    double seconds; /* of the plain program; 0 if that is not known */
+    int size, enemies;
+    bool shorei;
+    bool checked;  /* a checked program has passed it */
+    bool too_hard; /* it is as hard as a slow one */
+} CaseRecord;
 
 /* The cases that every run of this plan has, however slow the machine is. */
 static int sure_cases(const StressPlan *plan) {
@@ -24,14 +36,20 @@ static int sure_cases(const StressPlan *plan) {
 
 Search *search_new(const StressPlan *plan, FILE *err, FILE *progress) {
     const size_t count = (size_t)sure_cases(plan) + 1;
-    Search *const search = calloc(1, sizeof *search + count * sizeof *search->records);
-    if (search == NULL) {
+    Search *const search = calloc(1, sizeof *search);
+    CaseRecord *const records = calloc(count, sizeof *records);
+    bool *const wanted = calloc(count, sizeof *wanted);
+    if (search == NULL || records == NULL || wanted == NULL) {
         MESSAGE(err, "out of memory");
     } else if (runner_open(&search->runner, err, progress)) {
-        search->plan = search->build.plan = plan;
-        search->build.runner = &search->runner;
+        search->plan = plan;
+        search->records = records;
+        search->wanted = wanted;
+        build_init(&search->build, plan, &search->runner);
         return search;
     }
+    free(wanted);
+    free(records);
     free(search);
     return NULL;
 }
@@ -39,6 +57,8 @@ Search *search_new(const StressPlan *plan, FILE *err, FILE *progress) {
 void search_free(Search *search) {
     build_free(&search->build);
     runner_close(&search->runner);
+    free(search->wanted);
+    free(search->records);
     free(search);
 }
 
@@ -57,7 +77,7 @@ static void leave_out_harder(Search *search, CaseRecord slow) {
         if (record->shorei == slow.shorei && record->size >= slow.size &&
             record->enemies >= slow.enemies && record->seconds >= slow.seconds / 2) {
             record->too_hard = true;
-            record->wanted = false;
+            search->wanted[number] = false;
         }
     }
 }
@@ -66,11 +86,11 @@ static Trial *search_plain(Search *search) {
     const StressPlan *const plan = search->plan;
     const int sure = sure_cases(plan);
     const bool may_go_on = plan->mode == MODE_BISHOP && plan->inputs.count == 0 && plan->cases == 0;
-    Round round = {.plan = plan,
-                   .runner = &search->runner,
-                   .program = &search->build.plain.program,
-                   .last = may_go_on ? STRESS_CHEAP_CASES : sure,
-                   .enough_at = may_go_on ? platform_seconds() + STRESS_CHEAP_SECONDS : 0};
+    Round round;
+    round_init(&round, plan, &search->runner, &search->build.plain.program,
+               may_go_on ? STRESS_CHEAP_CASES : sure);
+    if (may_go_on)
+        round.enough_at = platform_seconds() + STRESS_CHEAP_SECONDS;
     for (;;) {
         Trial *trial = round_next(&round);
         if (trial != NULL && trial->verdict == VERDICT_TIME_OUT)
@@ -88,7 +108,7 @@ static Trial *search_plain(Search *search) {
  * may not work here, so none of that is the solution's fault. */
 static bool is_own_fault(const Trial *trial) {
     if (trial->verdict == VERDICT_CRASH || trial->verdict == VERDICT_ENDLESS)
-        return (trial->run.program.checks & CHECKS_NEEDING_ROOM) == 0;
+        return checks_are_light(trial->run.program.checks);
     return trial->verdict == VERDICT_WRONG || trial->lessons.finishes_sometimes ||
            (trial->verdict == VERDICT_FINDING && !verdict_lacks_room(&trial->run));
 }
@@ -96,13 +116,11 @@ static bool is_own_fault(const Trial *trial) {
 /* Gives a program the cases that no stronger one has finished. Cases that are harder than one that
  * it did not finish are left to the next program, if there is one. */
 static Trial *search_checked(Search *search, const Program *program) {
-    Round round = {.plan = search->plan,
-                   .runner = &search->runner,
-                   .program = program,
-                   .last = search->coverage.to_check,
-                   .records = search->records};
+    Round round;
+    round_init(&round, search->plan, &search->runner, program, search->coverage.to_check);
+    round.wanted = search->wanted;
     for (int number = 1; number <= round.last; number++)
-        search->records[number].wanted = !search->records[number].checked;
+        search->wanted[number] = !search->records[number].checked;
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         CaseRecord *const record = &search->records[trial->test.number];
         trial = late_try_checked(trial, record->seconds);
@@ -134,16 +152,21 @@ Trial *search_failure(Search *search) {
     return failure;
 }
 
+static void note_slow(Search *search, const Case *slow) {
+    const CaseRecord record = record_of(slow, 0);
+    leave_out_harder(search, record);
+    search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, record.enemies);
+}
+
 /* Tries the later cases that have so many enemies, and are not too hard. */
 static Trial *search_with_enemies(Search *search, int after, int enemies) {
-    Round round = {.plan = search->plan,
-                   .runner = &search->runner,
-                   .program = &search->build.plain.program,
-                   .last = sure_cases(search->plan),
-                   .records = search->records};
+    Round round;
+    round_init(&round, search->plan, &search->runner, &search->build.plain.program,
+               sure_cases(search->plan));
+    round.wanted = search->wanted;
     for (int number = 1; number <= round.last; number++) {
-        CaseRecord *const record = &search->records[number];
-        record->wanted = number > after && record->enemies == enemies && !record->too_hard;
+        const CaseRecord *const record = &search->records[number];
+        search->wanted[number] = number > after && record->enemies == enemies && !record->too_hard;
     }
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         search->coverage.tried_easier = true;
@@ -152,10 +175,8 @@ static Trial *search_with_enemies(Search *search, int after, int enemies) {
             coverage_count(&search->coverage, trial);
         else if (!late)
             return trial;
-        if (late || run_seconds(&trial->run) > SLOW_SHARE * round.program->seconds) {
-            leave_out_harder(search, record_of(&trial->test, 0));
-            search->coverage.slow_enemies = min_int(search->coverage.slow_enemies, enemies);
-        }
+        if (late || run_seconds(&trial->run) > SLOW_SHARE * round.program->seconds)
+            note_slow(search, &trial->test);
         trial_free(trial);
     }
     return NULL;
@@ -171,8 +192,8 @@ Trial *search_easier(Search *search, const Case *late) {
         search->records[number] = record_of(&search->draft, 0);
         most_enemies = max_int(most_enemies, search->records[number].enemies);
     }
-    search->coverage.slow_enemies = bishop_enemy_count(&late->board);
-    leave_out_harder(search, record_of(late, 0));
+    search->coverage.slow_enemies = INT_MAX;
+    note_slow(search, late);
     Trial *failure = NULL;
     for (int enemies = 0; failure == NULL && enemies <= most_enemies; enemies++)
         failure = search_with_enemies(search, late->number, enemies);

@@ -1,4 +1,5 @@
-/* Finds the smallest board that fails in the same way. */
+#include "stress/search/smallest.h"
+
 #include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,8 +11,6 @@
 #include "puzzle/mode.h"
 #include "stress/plan/plan.h"
 #include "stress/run/runner.h"
-#include "stress/search/search.h"
-#include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "testset/boards.h"
 #include "testset/case.h"

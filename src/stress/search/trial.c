@@ -8,7 +8,7 @@
 #include "bishop.h"
 #include "knight.h"
 #include "platform.h"
-#include "stress/plan/plan.h"
+#include "stress/plan/suggest.h"
 
 Trial *trial_new(Runner *runner, const Case *test) {
     Trial *const trial = calloc(1, sizeof *trial);

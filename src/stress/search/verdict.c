@@ -5,21 +5,30 @@
 #include <stddef.h>
 
 #include "base/endings.h"
+#include "base/files.h"
 #include "platform.h"
 #include "stress/rules/language.h"
 
 const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {
-        [VERDICT_RIGHT] = "passed",
-        [VERDICT_LAYOUT] = "layout",
-        [VERDICT_WRONG] = "wrong answer",
-        [VERDICT_CRASH] = "crash",
-        [VERDICT_FINDING] = "undefined behaviour",
-        [VERDICT_TIME_OUT] = "time-out",
-        [VERDICT_ENDLESS] = "endless output",
-        [VERDICT_MEMORY] = "too much memory",
-    };
-    return names[verdict];
+    switch (verdict) {
+    case VERDICT_RIGHT:
+        return "passed";
+    case VERDICT_LAYOUT:
+        return "layout";
+    case VERDICT_WRONG:
+        return "wrong answer";
+    case VERDICT_CRASH:
+        return "crash";
+    case VERDICT_FINDING:
+        return "undefined behaviour";
+    case VERDICT_TIME_OUT:
+        return "time-out";
+    case VERDICT_ENDLESS:
+        return "endless output";
+    case VERDICT_MEMORY:
+        return "too much memory";
+    }
+    return "";
 }
 
 static bool is_integer(Text word) {
@@ -78,7 +87,7 @@ static bool is_from_ubsan(Text line) {
     if (file.length == line.length || !drop_number(&file))
         return false;
     drop_number(&file);
-    const Phrase name = phrase("%.*s", (int)file.length, file.bytes);
+    const Path name = files_path(file);
     const Language *const language = language_of_file(name.text);
     const bool is_header = ending_is_among(name.text, ".h .hpp .tcc") || text_has(file, "/c++/");
     return is_header || (language != NULL && language->is_c_family);

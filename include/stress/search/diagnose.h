@@ -1,0 +1,34 @@
+/* Looks for the cause of a failure, by more runs. report/causes.c words what they have shown. */
+#ifndef STRESS_SEARCH_DIAGNOSE_H
+#define STRESS_SEARCH_DIAGNOSE_H
+
+#include <stdbool.h>
+
+#include "stress/search/search.h"
+#include "stress/search/trial.h"
+
+/* What more runs on a failing input have shown. All zeros claim nothing. */
+typedef struct {
+    bool passes_again;        /* the same program, at another try */
+    int nearest_first_boards; /* so many more boards all got the time of always going to a nearest
+                               * enemy, and on each that is not the best */
+    Trial *small_stack;       /* if it overflows that, after a time-out or an endless output */
+
+    /* The rest is for C and C++. */
+    Trial *other_build; /* a checked one if the plain one has failed, and the other way round */
+    bool uses_freopen;  /* the built program has it, and another input gives the same output */
+} Diagnosis;
+
+/* The trial in which a check has stopped the program; or NULL. */
+const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure);
+
+/* It may have to compile. The result needs diagnosis_free. */
+Diagnosis diagnose_failure(Search *search, const Trial *failure);
+void diagnosis_free(Diagnosis *diagnosis);
+
+/* A compile error, or a crash before any pass, may be no fault of the solution. If so, these say
+ * why, and the runner is broken. */
+void diagnose_rejection(Search *search);
+void diagnose_first_crash(Search *search, const Trial *failure);
+
+#endif
