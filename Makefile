@@ -149,7 +149,7 @@ $(BUILD)/bin/solver: $(BUILD)/hooked/main.o $(HOOKED) $(BUILD)/tests/support/hoo
 # These files alone must give exact answers. That test stands in for the rest of src/bishop/.
 TRUSTED = search graph branch proof cut route
 WITH_JUNK = tests/bishop/test_junk_proposers
-$(BUILD)/$(WITH_JUNK): $(TRUSTED:%=$(BUILD)/hooked/bishop/%.o) \
+$(BUILD)/$(WITH_JUNK): $(TRUSTED:%=$(BUILD)/hooked/bishop/%.o) $(BUILD)/hooked/bishop/nearest.o \
                        $(filter-out $(BUILD)/hooked/bishop/%,$(SUPPORT))
 $(addprefix $(BUILD)/,$(filter-out $(WITH_JUNK),$(ALL_SUITES))): $(SUPPORT)
 

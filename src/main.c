@@ -3,12 +3,14 @@
 
 #include "base/text.h"
 #include "bishop.h"
+#include "cli/answer.h"
 #include "cli/help.h"
 #include "cli/options.h"
-#include "cli/run.h"
+#include "cli/streams.h"
+#include "cli/stress.h"
 #include "platform.h"
-#include "testset/boards.h"
-#include "testset/case.h"
+#include "testset/generate.h"
+#include "testset/suite.h"
 
 static int act(const Options *options, Streams streams) {
     if (options->request != REQUEST_NONE) {

@@ -14,13 +14,16 @@ typedef int32_t Char;
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE } Encoding;
 
-/* Start with `file` set and the rest 0. */
 typedef struct {
     FILE *file;
     Encoding encoding;
     Char last;          /* the latest character, as it stood in the file */
     int64_t lines_past; /* the lines that ended before it */
 } CharReader;
+
+static inline CharReader characters_reader(FILE *file) {
+    return (CharReader){.file = file};
+}
 
 /* The next character. Every kind of space comes as ' ', and every kind of line end as '\n' (the LF
  * of a CR LF as ' '). The seam between joined files, a byte-order mark or Ctrl-Z, is a '\n' too.

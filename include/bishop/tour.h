@@ -44,7 +44,6 @@ typedef struct {
     int16_t node_at[GRAPH_MAX_NODES], place_of[GRAPH_MAX_NODES];
 } Cycle;
 
-/* Start with `graph` and `neighbour_count` set, a length of TOUR_NONE, and the rest 0. */
 typedef struct {
     Graph graph;
     Cycle cycle;
@@ -53,6 +52,9 @@ typedef struct {
     Random random;
     NodeStack waiting; /* the nodes from which to look for a move */
 } Tour;
+
+/* Call this whenever `graph` is new. There is then no tour yet. */
+void tour_forget(Tour *tour);
 
 /* Starts afresh from `rank` (nodes x nodes). Each node's neighbours become those of least rank, and
  * the tour goes on from each node to the unvisited one of least rank; that is then improved. The

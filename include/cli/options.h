@@ -9,7 +9,7 @@
 #include "format/format.h"
 #include "grid.h"
 #include "puzzle/mode.h"
-#include "testset/boards.h"
+#include "testset/generate.h"
 
 #define SOLVER_VERSION "1.3.0"
 

@@ -36,14 +36,6 @@ static inline const char *enemy_or_enemies(int count) {
 /* Why a knight has no way, in a sentence. A long one has `gap` between its halves. */
 Phrase format_obstacle(const KnightPath *path, char gap);
 
-typedef struct {
-    int least, most;
-} TimeRange;
-
-/* What always going to a nearest enemy takes, over all ways of breaking ties. Requires a route with
- * no more captures than the judge allows. */
-TimeRange format_nearest_first(const BishopBoard *board, const BishopRoute *route);
-
 /* Writes one row with `separator` between its values. */
 void format_counts_row(FILE *out, const LeapCounts *counts, int row, char separator);
 

@@ -53,8 +53,7 @@ static void kick(Sampler *s, Tour *tour, double per_node) {
 static void start_tour(Sampler *s, Tour *tour) {
     for (int pair = 0; pair < tour->graph.nodes * tour->graph.nodes; pair++)
         s->rank[pair] = tour->graph.distance[pair];
-    tour->cycle.length = TOUR_NONE;
-    tour->neighbour_count = min_int(TOUR_NEIGHBOURS, tour->graph.nodes - 1);
+    tour_forget(tour);
     tour_build(tour, s->rank);
 }
 

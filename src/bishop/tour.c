@@ -185,6 +185,11 @@ void tour_adopt(Tour *tour, const int *route) {
     improve(tour, &old);
 }
 
+void tour_forget(Tour *tour) {
+    tour->cycle.length = TOUR_NONE;
+    tour->neighbour_count = min_int(TOUR_NEIGHBOURS, tour->graph.nodes - 1);
+}
+
 void tour_build(Tour *tour, const int64_t *rank) {
     const int finish = graph_finish(&tour->graph);
     int route[GRAPH_MAX_NODES] = {0};

@@ -1,18 +1,19 @@
+#include "cli/answer.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "base/folders.h"
 #include "base/text.h"
 #include "bishop.h"
 #include "cli/help.h"
-#include "cli/options.h"
+#include "cli/progress.h"
 #include "cli/read.h"
-#include "cli/run.h"
 #include "format/format.h"
 #include "grid.h"
-#include "input/reader.h"
+#include "input/cases.h"
 #include "knight.h"
 #include "platform.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 
 typedef struct {
@@ -128,14 +129,14 @@ static ExitCode answer_bishop(Answering *answering, const BishopBoard *board) {
     return code == CODE_ANSWERED && answering->progress.interrupted ? CODE_UNPROVED : code;
 }
 
-static ExitCode answer_case(void *context, const BishopBoard *board) {
+static ExitCode answer_case(void *context, const Case *test) {
     Answering *const answering = context;
     if (answering->answered && format_of(answering)->is_picture)
         return REFUSE(&answering->reading, "this is a second case, but %s shows only one",
                       format_of(answering)->name);
-    if (answering->reading.options->mode == MODE_KNIGHT)
-        return answer_knight(answering, board->size);
-    return answer_bishop(answering, board);
+    if (test->mode == MODE_KNIGHT)
+        return answer_knight(answering, test->knight_size);
+    return answer_bishop(answering, &test->board);
 }
 
 static ExitCode answer_argument(Answering *answering) {
@@ -149,14 +150,10 @@ static ExitCode answer_argument(Answering *answering) {
 }
 
 ExitCode run_cases(const Options *options, Streams streams) {
-    Answering answering = {.reading = {.options = options,
-                                       .streams = streams,
-                                       .take = answer_case,
-                                       .context = &answering},
-                           .progress = {.options = options, .err = streams.err}};
-    if (options->size > 0)
-        return answer_argument(&answering);
-    const ExitCode code = read_operands(&answering.reading);
-    folders_free(&answering.reading.listed);
+    Answering answering = {.progress = progress_for(options, streams.err)};
+    read_init(&answering.reading, options, streams, answer_case, &answering);
+    const ExitCode code =
+        options->size > 0 ? answer_argument(&answering) : read_inputs(&answering.reading);
+    read_free(&answering.reading);
     return code == CODE_ANSWERED && answering.unproved ? CODE_UNPROVED : code;
 }

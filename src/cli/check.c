@@ -11,7 +11,7 @@
 #include "format/format.h"
 #include "grid.h"
 #include "puzzle/mode.h"
-#include "testset/boards.h"
+#include "testset/generate.h"
 
 /* The word that asks for one of these actions. */
 static const char *action_word(unsigned actions) {

@@ -6,7 +6,7 @@
 #include "puzzle/mode.h"
 #include "stress/plan/plan.h"
 #include "stress/rules/language.h"
-#include "testset/case.h"
+#include "testset/series.h"
 
 static void write_overview(FILE *out) {
     fprintf(out,
@@ -114,7 +114,7 @@ static void write_stress(FILE *out) {
             "  solver stress --timeout 5 knight ruby a.rb\n"
             "\n"
             "Exit status: 0 all passed; 1 a failure was found; 2 it could not test.\n",
-            language_endings().text, case_count_designed(MODE_KNIGHT), STRESS_LEAST_CASES,
+            language_endings().text, series_designed_count(MODE_KNIGHT), STRESS_LEAST_CASES,
             STRESS_CHEAP_SECONDS);
 }
 

@@ -1,9 +1,6 @@
-#include <stdbool.h>
+#include "cli/progress.h"
 
-#include "base.h"
 #include "base/text.h"
-#include "cli/options.h"
-#include "cli/run.h"
 #include "platform.h"
 #include "puzzle/mode.h"
 

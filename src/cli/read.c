@@ -14,6 +14,15 @@
 #include "platform.h"
 #include "puzzle/mode.h"
 
+void read_init(Reading *reading, const Options *options, Streams streams, CaseTaker *take,
+               void *context) {
+    *reading = (Reading){.options = options, .streams = streams, .take = take, .context = context};
+}
+
+void read_free(Reading *reading) {
+    folders_free(&reading->listed);
+}
+
 static ExitCode refuse_at(const Reading *reading, int64_t line, Phrase cause) {
     if (reading->source == NULL)
         MESSAGE(reading->streams.err, "%s", cause.text);
@@ -69,22 +78,22 @@ static ExitCode read_stream(Reading *reading, const char *source, FILE *file) {
     const Options *const options = reading->options;
     Reader *const input = &reading->input;
     reading->source = source;
-    *input = (Reader){.characters.file = file, .strict = options->strict};
+    fields_init(input, file, options->strict);
 
     ExitCode code = CODE_ANSWERED;
     for (bool first = true; code == CODE_ANSWERED; first = false) {
-        BishopBoard board = {0};
+        Case test = {.mode = options->mode};
         const bool has_case =
             options->mode == MODE_KNIGHT
-                ? cases_read_knight(input, read_knight_sizes(options), &board.size)
-                : cases_read_bishop(input, &board);
+                ? cases_read_knight(input, read_knight_sizes(options), &test.knight_size)
+                : cases_read_bishop(input, &test.board);
         if (first)
             note_titles(reading);
         if (!has_case)
             break;
         reading->has_read = true;
         if (!reading->only_checks)
-            code = reading->take(reading->context, &board);
+            code = reading->take(reading->context, &test);
     }
     if (input->failed) {
         code = refuse_at(reading, input->fault_line, input->fault);
@@ -198,7 +207,7 @@ static void note_count(FILE *err, const Count *count) {
         MESSAGE(err, "all %d inputs are valid", count->files);
 }
 
-ExitCode read_operands(Reading *reading) {
+ExitCode read_inputs(Reading *reading) {
     const Options *const options = reading->options;
     if (options->inputs.count == 0)
         return read_file(reading, "-");

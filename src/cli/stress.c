@@ -1,17 +1,17 @@
+#include "cli/stress.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
 #include "base.h"
-#include "base/folders.h"
 #include "base/text.h"
 #include "bishop.h"
-#include "cli/options.h"
 #include "cli/read.h"
-#include "cli/run.h"
 #include "platform.h"
+#include "puzzle/case.h"
 #include "stress/plan/plan.h"
 #include "stress/stress.h"
-#include "testset/case.h"
+#include "testset/case_list.h"
 
 /* Collects the cases of --input. */
 typedef struct {
@@ -19,16 +19,16 @@ typedef struct {
     CaseList *list;
 } Listing;
 
-static ExitCode list_case(void *context, const BishopBoard *board) {
+static ExitCode list_case(void *context, const Case *test) {
     const Listing *const listing = context;
     const Reading *const reading = &listing->reading;
-    const int most = max_int(board->on_colour[0].count, board->on_colour[1].count);
+    const int most = max_int(test->board.on_colour[0].count, test->board.on_colour[1].count);
     if (most > BISHOP_MAX_ENEMIES)
         return REFUSE(reading, "the board's %d enemies on one colour are past the limit of %d",
                       most, BISHOP_MAX_ENEMIES);
     if (listing->list->count == STRESS_MAX_CASES)
         return REFUSE(reading, "the cases are past the limit of %d", STRESS_MAX_CASES);
-    if (!case_list_add(listing->list, board, reading->source, reading->input.case_line))
+    if (!case_list_add(listing->list, test, reading->source, reading->input.case_line))
         return REFUSE(reading, "out of memory");
     return CODE_ANSWERED;
 }
@@ -57,13 +57,12 @@ int run_stress(const Options *options, Streams streams) {
         return STRESS_UNTESTED;
     }
     StressPlan plan = plan_of(options);
-    Listing listing = {
-        .reading = {.options = options, .streams = streams, .take = list_case, .context = &listing},
-        .list = &plan.inputs};
+    Listing listing = {.list = &plan.inputs};
+    read_init(&listing.reading, options, streams, list_case, &listing);
     const bool has_inputs =
-        options->inputs.count == 0 || read_operands(&listing.reading) == CODE_ANSWERED;
+        options->inputs.count == 0 || read_inputs(&listing.reading) == CODE_ANSWERED;
     const int status = has_inputs ? stress_run(&plan, streams.out, streams.err) : STRESS_UNTESTED;
     case_list_free(&plan.inputs);
-    folders_free(&listing.reading.listed);
+    read_free(&listing.reading);
     return status;
 }

@@ -1,5 +1,4 @@
 /* Answers with their reasons, as text for a terminal. */
-#include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +7,7 @@
 #include "base.h"
 #include "base/text.h"
 #include "bishop.h"
+#include "bishop/nearest.h"
 #include "format/format.h"
 #include "grid.h"
 #include "knight.h"
@@ -19,7 +19,7 @@ static int width_of(int number) {
     return snprintf(NULL, 0, "%d", number);
 }
 
-/* Start with `size` set and the rest 0. */
+/* A board for a terminal. A square with an empty mark is drawn as a dot. */
 typedef struct {
     int size;
     int digits; /* of the widest mark */
@@ -236,40 +236,12 @@ static void write_times(FILE *out, const Square *pieces, int count, int size) {
     putc('\n', out);
 }
 
-/* What always going to a nearest enemy takes, over all ways of breaking ties. It reorders the
- * enemies as it goes, and puts them back. */
-static TimeRange greedy_times(Square here, Square *enemies, int count) {
-    if (count == 0)
-        return (TimeRange){0, 0};
-    int nearest = INT_MAX;
-    for (int i = 0; i < count; i++)
-        nearest = min_int(nearest, grid_chebyshev(here, enemies[i]));
-    TimeRange range = {INT_MAX, 0};
-    for (int i = 0; i < count; i++) {
-        const Square next = enemies[i];
-        if (grid_chebyshev(here, next) > nearest)
-            continue;
-        enemies[i] = enemies[count - 1];
-        const TimeRange rest = greedy_times(next, enemies, count - 1);
-        enemies[i] = next;
-        range.least = min_int(range.least, nearest + rest.least);
-        range.most = max_int(range.most, nearest + rest.most);
-    }
-    return range;
-}
-
-TimeRange format_nearest_first(const BishopBoard *board, const BishopRoute *route) {
-    Square enemies[BISHOP_JUDGE_MAX_ENEMIES];
-    bishop_list_captures(route, enemies);
-    return greedy_times(board->bishop, enemies, route->capture_count);
-}
-
 static void write_comparison(FILE *out, const BishopBoard *board, const BishopRoute *route) {
     Square pieces[1 + BISHOP_JUDGE_MAX_ENEMIES] = {board->bishop};
     bishop_list_captures(route, &pieces[1]);
     write_times(out, pieces, 1 + route->capture_count, board->size);
 
-    const TimeRange greedy = format_nearest_first(board, route);
+    const TimeRange greedy = nearest_first_times(board, route);
     if (greedy.least < greedy.most)
         fprintf(out,
                 "\nAlways going to the nearest enemy takes %d to %d seconds,\ndepending on how you "

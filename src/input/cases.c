@@ -1,13 +1,12 @@
-#include <stdbool.h>
+#include "input/cases.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "base.h"
 #include "base/characters.h"
 #include "base/text.h"
-#include "bishop.h"
 #include "grid.h"
-#include "input/reader.h"
 
 _Static_assert(FIELDS_MAX_LENGTH >= BISHOP_MAX_SIZE, "a packed row is one field");
 
@@ -16,10 +15,8 @@ _Static_assert(FIELDS_MAX_LENGTH >= BISHOP_MAX_SIZE, "a packed row is one field"
 #define ONE_SIZE "boards are square and have one size"
 
 /* The latest field, cut short for a message. */
-static const char *shown(Reader *reader) {
-    if (reader->length > MAX_SHOWN)
-        memcpy(&reader->field[MAX_SHOWN], "...", sizeof "...");
-    return reader->field;
+static Phrase shown(const Reader *reader) {
+    return phrase("%.*s%s", MAX_SHOWN, reader->field, reader->length > MAX_SHOWN ? "..." : "");
 }
 
 static bool is_all_digits(const Reader *reader) {
@@ -38,9 +35,9 @@ static bool read_size(Reader *reader, SizeRange sizes, int *size) {
     if (!is_all_digits(reader) || reader->field[0] == '0')
         fields_fail(reader,
                     "expected %s size (a positive integer with no leading zero), found '%s'",
-                    first_case ? "the" : "the end of the input or the next", shown(reader));
+                    first_case ? "the" : "the end of the input or the next", shown(reader).text);
     else if (number > sizes.max)
-        fields_fail(reader, "size %s is past the %slimit of %d", shown(reader),
+        fields_fail(reader, "size %s is past the %slimit of %d", shown(reader).text,
                     reader->strict ? "judge's " : "", sizes.max);
     else if (number < sizes.min)
         fields_fail(reader, "size %ld is below the judge's minimum of %d", number, sizes.min);
@@ -52,13 +49,13 @@ static bool read_size(Reader *reader, SizeRange sizes, int *size) {
 static bool end_case(Reader *reader) {
     if (reader->strict && fields_next(reader) == NEXT_FIELD)
         fields_fail(reader, "expected the end of the input after one case, found '%s'",
-                    shown(reader));
+                    shown(reader).text);
     return !reader->failed;
 }
 
 static void refuse_size_with_more(Reader *reader) {
-    fields_fail(reader, "expected the size alone on its line, found '%s' after it%s", shown(reader),
-                is_all_digits(reader) ? "; " ONE_SIZE : "");
+    fields_fail(reader, "expected the size alone on its line, found '%s' after it%s",
+                shown(reader).text, is_all_digits(reader) ? "; " ONE_SIZE : "");
 }
 
 bool cases_read_knight(Reader *reader, SizeRange sizes, int *size) {
@@ -100,7 +97,7 @@ static void read_spaced(Reader *reader, BishopBoard *board, int first_row, int r
             continue;
         if (reader->length > 1)
             fields_fail(reader, "expected 0, 1 or 2 at square %d,%d, found '%s'", square.row,
-                        square.col, shown(reader));
+                        square.col, shown(reader).text);
         place(reader, board, square, reader->field[0]);
         if (++square.col == board->size)
             square = (Square){square.row + 1, 0};
@@ -117,12 +114,12 @@ static void read_spaced(Reader *reader, BishopBoard *board, int first_row, int r
 static void read_packed(Reader *reader, BishopBoard *board, int row) {
     if (reader->length != board->size)
         fields_fail(reader, "expected %d cell%s, found %d digits packed together: '%s'",
-                    board->size, plural(board->size), reader->length, shown(reader));
+                    board->size, plural(board->size), reader->length, shown(reader).text);
     for (int col = 0; col < board->size && !reader->failed; col++)
         place(reader, board, (Square){row, col}, reader->field[col]);
     if (fields_next(reader) == NEXT_FIELD)
         fields_fail(reader, "expected the end of the line after a packed row, found '%s'",
-                    shown(reader));
+                    shown(reader).text);
 }
 
 static void read_rows(Reader *reader, BishopBoard *board) {

@@ -1,13 +1,8 @@
+#include "input/fields.h"
+
 #include <errno.h>
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
 #include <string.h>
-
-#include "base/characters.h"
-#include "base/text.h"
-#include "input/reader.h"
 
 void fields_fail(Reader *reader, const char *format, ...) {
     if (reader->failed)
@@ -18,6 +13,10 @@ void fields_fail(Reader *reader, const char *format, ...) {
     va_end(arguments);
     reader->fault_line = characters_line(&reader->characters);
     reader->failed = true;
+}
+
+void fields_init(Reader *reader, FILE *file, bool strict) {
+    *reader = (Reader){.characters = characters_reader(file), .strict = strict};
 }
 
 static bool is_digit(Char c) {

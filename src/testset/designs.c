@@ -7,14 +7,15 @@
  *    far enemy before near ones. "One best order" boards came from a search for boards on which
  *    greedy choice, insertion, beam search and local search fail.
  *  - The size of the numbers: a "long route" is the longest that a search could find. */
+#include "testset/designs.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base.h"
-#include "bishop.h"
 #include "grid.h"
-#include "testset/boards.h"
+#include "testset/symmetry.h"
 
 typedef struct {
     const char *purpose; /* for the file's name */

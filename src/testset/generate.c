@@ -1,13 +1,12 @@
 /* C leaves the order of evaluation inside an expression open, so no two draws share one unless
  * &&, || or ?: orders them. */
+#include "testset/generate.h"
+
 #include <limits.h>
 #include <stdbool.h>
-#include <stdint.h>
 
 #include "base.h"
-#include "bishop.h"
 #include "grid.h"
-#include "testset/boards.h"
 
 static bool one_in(Random *random, int times) {
     return random_below(random, times) == 0;

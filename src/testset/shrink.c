@@ -1,14 +1,13 @@
 /* Every variant is simpler than its board, so shrinking ends: it has fewer enemies, or else a
  * smaller size, or else pieces that stand closer together. The boldest variants come first, as
  * each costs a run of the user's program. */
+#include "testset/shrink.h"
+
 #include <assert.h>
-#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base.h"
-#include "bishop.h"
 #include "grid.h"
-#include "testset/boards.h"
 
 #define MAX_PIECES (1 + SHRINK_MAX_ENEMIES)
 #define LONGEST_MOVE 32 /* squares; shorter moves are its halves */

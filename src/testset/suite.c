@@ -1,13 +1,12 @@
-#include <stdbool.h>
-#include <stdio.h>
+#include "testset/suite.h"
 
 #include "base.h"
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/text.h"
 #include "platform.h"
-#include "puzzle/mode.h"
-#include "testset/case.h"
+#include "puzzle/case.h"
+#include "testset/series.h"
 
 typedef struct {
     Mode mode;
@@ -43,11 +42,11 @@ static bool visit_file(Suite *suite, Visit visit, const Case *test, const char *
 }
 
 static bool visit_suite(Suite *suite, Visit visit) {
-    const int count = case_count_designed(suite->mode);
+    const int count = series_designed_count(suite->mode);
     bool fine = true;
     for (int number = 1; fine && number <= count; number++) {
         Case test;
-        case_make(suite->mode, number, 0, &test);
+        series_make(suite->mode, number, 0, &test);
         fine = case_solve(&test, (Observer){0});
         if (!fine)
             MESSAGE(suite->err, "out of memory");
@@ -59,7 +58,7 @@ static bool visit_suite(Suite *suite, Visit visit) {
 }
 
 static void note_written(const Suite *suite) {
-    const int cases = case_count_designed(suite->mode), were_there = 2 * cases - suite->written;
+    const int cases = series_designed_count(suite->mode), were_there = 2 * cases - suite->written;
     const char *const what =
         suite->mode == MODE_KNIGHT ? ": every input that the judge can give" : "";
     if (were_there == 0)

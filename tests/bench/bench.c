@@ -2,11 +2,13 @@
  * in the folder that holds the programs it times. README.md describes the method. */
 #include <string.h>
 
+#include "base/text.h"
 #include "bench/measure.h"
+#include "format/format.h"
 #include "support/drawings.h"
 #include "support/layouts.h"
 #include "support/oracle.h"
-#include "testset/case.h"
+#include "testset/series.h"
 
 #define NOWHERE "/dev/null"
 
@@ -69,7 +71,7 @@ static void bench_stress(void) {
     enum { LOOP, STRESS, JAVA_ONE, JAVA_ALL, COUNT };
     char stress[100];
     snprintf(stress, sizeof stress, "./solver stress --cases %d bishop ./flawed bishop",
-             case_count_designed(MODE_BISHOP));
+             series_designed_count(MODE_BISHOP));
     const char *const commands[COUNT] = {
         "/bin/sh loop.sh", stress, "./solver stress -q --cases 200 --jobs 1 bishop bishop.java",
         "./solver stress -q --cases 200 bishop bishop.java"};

@@ -84,6 +84,11 @@ TEST(two_numbers_are_no_size) {
     expect("echo 1 2 | solver bishop", 0, "Undertaker\n0\n", "");
 }
 
+TEST(a_long_number_is_still_a_number_when_a_message_cuts_it_short) {
+    expect("echo 5 1234567890123456789012345678 | solver knight", 1, "",
+           "found '123456789012345678901234...' after it; boards are square");
+}
+
 TEST(a_file_for_another_command_gets_that_command) {
     expect("cp " SOLUTIONS "knight.cpp 'a b.cpp'; solver bishop 'a b.cpp'", 1, "",
            "\nTo test the solution in this file: solver stress bishop 'a b.cpp'\n");

@@ -1,7 +1,8 @@
 /* Whole runs in which an allocation or a write fails, at each place in turn. */
 #include "bishop.h"
+#include "cli/answer.h"
 #include "cli/options.h"
-#include "cli/run.h"
+#include "cli/streams.h"
 #include "format/format.h"
 #include "support/layouts.h"
 #include "support/testing.h"

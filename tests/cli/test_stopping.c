@@ -8,8 +8,9 @@
 #include "base/text.h"
 #include "bishop.h"
 #include "cli/options.h"
-#include "cli/run.h"
-#include "input/reader.h"
+#include "cli/progress.h"
+#include "input/cases.h"
+#include "input/fields.h"
 #include "platform.h"
 #include "puzzle/mode.h"
 #include "support/shell.h"
@@ -30,7 +31,7 @@ static const char *stopped_at_call(int call, const char *format) {
     Reader input;
     expect(HARD ":", 0, "", "");
     FILE *const file = fopen("hard", "rb");
-    input = (Reader){.characters.file = file};
+    fields_init(&input, file, false);
     assert_true(cases_read_bishop(&input, &board));
     fclose(file);
     bishop_solve(&board, (Observer){stop_at_call, &call}, &route);

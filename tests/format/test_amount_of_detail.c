@@ -1,9 +1,8 @@
 /* Each limit on what the formats show, at its last value and one past it. */
-#include "bishop/graph.h"
 #include "support/edges.h"
 
 TEST(explanations_show_more_up_to_their_limits) {
-    const Edge edges[] = {
+    const EdgeCase edges[] = {
         {DIAGONAL("12", "$k") "solver bishop --format explain", 10, "times between"},
         {DIAGONAL("$k", "1") "solver bishop --format explain", 25, "B the bishop"},
         {"solver knight $k --move 1,2 --format explain", 25, "[ 0]"},
@@ -20,7 +19,7 @@ TEST(a_line_of_a_table_may_fill_all_80_columns) {
 }
 
 TEST(pictures_show_more_up_to_their_limits) {
-    const Edge edges[] = {
+    const EdgeCase edges[] = {
         {DIAGONAL("$k", "1") "solver bishop --format svg", 50, "along the arrows.<"},
         {DIAGONAL("$k", "1") "solver bishop --format svg", 125, "stroke-dasharray=\"1\""},
         {DIAGONAL("60", "$k") "solver bishop --format svg", 50, "#fff\">49</text>"},

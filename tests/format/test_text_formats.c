@@ -6,7 +6,7 @@
 #include "knight.h"
 #include "support/oracle.h"
 #include "support/shell.h"
-#include "testset/boards.h"
+#include "testset/generate.h"
 
 #define EXAMPLE(name) "\"$ROOT/examples/bishop/" name ".in\""
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "format/format.h"
-#include "input/reader.h"
+#include "input/cases.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -24,7 +24,7 @@ static void read_all(const uint8_t *data, size_t size, bool knight, bool strict)
     FILE *const file = fmemopen((void *)data, size, "rb");
     if (file == NULL)
         return;
-    input = (Reader){.characters.file = file, .strict = strict};
+    fields_init(&input, file, strict);
     bool more = true;
     while (more) {
         more = knight ? cases_read_knight(&input, (SizeRange){1, BISHOP_MAX_SIZE}, &board.size)

@@ -1,11 +1,10 @@
 /* Each limit on what we read, at its last value and one past it. */
-#include "bishop/graph.h"
 #include "support/edges.h"
 
 #define REPEAT(character) "head -c $k /dev/zero | tr '\\0' '" character "'"
 
 TEST(input_is_read_up_to_its_limits) {
-    const Edge edges[] = {
+    const EdgeCase edges[] = {
         {DIAGONAL("12", "$k") "solver bishop --strict", 10, "Undertaker\n10\n"},
         {DIAGONAL("$k", "1") "solver bishop --strict", 100, "Undertaker\n1\n"},
         {"{ " REPEAT(" ") "; echo 2; } | solver knight | sed 's/^/table: /'", 1000000,

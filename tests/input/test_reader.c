@@ -2,7 +2,8 @@
 #include "base/characters.h"
 #include "bishop.h"
 #include "grid.h"
-#include "input/reader.h"
+#include "input/cases.h"
+#include "input/fields.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -78,7 +79,7 @@ TEST(every_mix_of_saved_forms_gives_the_same_boards) {
         FILE *const stream = fmemopen(file.bytes, file.length, "rb");
         Reader input;
         BishopBoard board;
-        input = (Reader){.characters.file = stream};
+        fields_init(&input, stream, false);
         for (int i = 0; i < boards; i++) {
             if (!cases_read_bishop(&input, &board))
                 fail_msg("seed %d: %s", (int)seed, input.fault.text);
@@ -97,12 +98,12 @@ TEST(every_mix_of_saved_forms_gives_the_same_boards) {
 
 /* Reads cases to the end, and gives "LINE: CAUSE" for a fault, or else the latest size. */
 static const char *outcome(const char *text, bool knight, bool strict) {
-    static char result[1000];
+    static char result[2000];
     FILE *const stream = fmemopen((void *)text, strlen(text), "rb");
     Reader input;
     BishopBoard board = {0};
     bool more = true;
-    input = (Reader){.characters.file = stream, .strict = strict};
+    fields_init(&input, stream, strict);
     while (more)
         more = knight ? cases_read_knight(&input, (SizeRange){strict ? 5 : 1, 25}, &board.size)
                       : cases_read_bishop(&input, &board);
@@ -193,7 +194,7 @@ TEST(no_byte_past_a_case_is_read) {
     FILE *const stream = fmemopen(text, strlen(text), "rb");
     Reader input;
     BishopBoard board;
-    input = (Reader){.characters.file = stream};
+    fields_init(&input, stream, false);
     assert_true(cases_read_bishop(&input, &board));
     assert_int_equal(ftell(stream), 4);
     assert_true(cases_read_bishop(&input, &board));

@@ -80,10 +80,30 @@ TEST(a_folder_in_which_nothing_may_run_is_named) {
 }
 
 TEST(a_header_of_ones_own_passes_but_not_at_the_judge) {
-    write_five("a.c", "#include \"my.h\"", "");
-    const Outcome got = shell(": >my.h; " FIVE "a.c");
-    assert_doubted(got, 1, "HackerRank");
-    assert_line(got.out, " my.h");
+    const char *const names[] = {"my.h", "my code.h", "$5 #1.h"};
+    for (int i = 0; i < COUNT(names); i++) {
+        write_five("a.c", phrase("#include \"%s\"", names[i]).text, "");
+        const Outcome got =
+            shell("mkdir -p 'a b'; mv a.c 'a b'; : >'a b/%s'; " FIVE "'a b/a.c'", names[i]);
+        assert_doubted(got, 1, "HackerRank");
+        assert_line(got.out, phrase("code of %s into", names[i]).text);
+    }
+}
+
+/* Sets `far` to a new folder whose path has 1500 bytes. */
+#define FAR "far=$(printf 'folder%.0s/' $(seq 214))end; mkdir -p $far; "
+
+TEST(a_long_path_pushes_no_words_out_of_a_message) {
+    need(FAR ":");
+    write_five("a.c", "", "");
+    expect(FAR "cp a.c $far; export CC=/$far/cc; " FIVE "$far/a.c", 2, "",
+           "/end/cc): No such file or directory\n");
+    Outcome got = shell(
+        "%s", FAR
+        "echo 6 >$far/mine.in; solver stress --input $far/mine.in knight true $far/a.c $far/b.c");
+    assert_first_line(got.out, "...", "/end/mine.in:1 (n = 6)", "2 source files");
+    write_five("a.c", "", "typo++;");
+    expect(FAR "cp a.c $far; " FIVE "$far/a.c", 2, "", "/end/a.c:5:1: error: ");
 }
 
 TEST(the_users_folder_serves_quoted_includes_alone) {

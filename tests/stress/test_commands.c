@@ -1,15 +1,14 @@
 /* `solver stress` on commands, such as the solutions of tests/flawed/. */
 #include "base/text.h"
-#include "bishop/graph.h"
 #include "puzzle/mode.h"
 #include "stress/plan/plan.h"
 #include "stress/search/verdict.h"
 #include "support/edges.h"
 #include "support/reports.h"
-#include "testset/case.h"
+#include "testset/series.h"
 
 TEST(right_solutions_pass) {
-    const int designed = case_count_designed(MODE_BISHOP);
+    const int designed = series_designed_count(MODE_BISHOP);
     Outcome got = shell(STRESS "--cases %d bishop flawed bishop", designed + 7);
     assert_passed(got, designed + 7);
     assert_line(got.out, phrase("%d", designed).text, "designed", "7", "random");
@@ -27,7 +26,7 @@ TEST(right_solutions_pass) {
 }
 
 TEST(a_board_depends_on_the_seed_and_its_number_alone) {
-    const int designed = case_count_designed(MODE_BISHOP);
+    const int designed = series_designed_count(MODE_BISHOP);
     const Outcome got =
         shell("log() { name=$1; shift; solver stress -q \"$@\" bishop sh -c "
               "'exec flawed noted 2>&3' 3>$name >/dev/null; }; d=%d; "
@@ -313,7 +312,7 @@ TEST(what_cannot_be_tested_exits_with_2) {
 }
 
 TEST(a_report_shows_more_up_to_its_limits) {
-    const Edge edges[] = {
+    const EdgeCase edges[] = {
         {DIAGONAL("$k", "1") "cat >stress-failure.in; solver stress --input stress-failure.in "
                              "bishop echo Shorei",
          11, ".in:\n11\n2 0 0"},

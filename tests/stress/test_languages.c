@@ -96,6 +96,13 @@ TEST(a_file_that_a_tool_cannot_read_has_its_encoding_named) {
     assert_lacks(got.err, "CP949");
 }
 
+TEST(so_has_java_that_is_neither_utf8_nor_cp949) {
+    need_tool("javac -version");
+    expect("printf 'class Main {}\\n// caf\\351\\n' >a.java; " FIVE "a.java", 2, "",
+           "\nLine 2 is not in UTF-8, but in another encoding, such as Korean CP949.\nSave the "
+           "file as UTF-8.\n");
+}
+
 TEST(a_rust_edition_is_a_dialect) {
     need_tool("rustc --version");
     /* From 2021 on, an array's into_iter gives values and no references. */

@@ -31,6 +31,12 @@ TEST(ctrl_z_stops_the_solution_too_and_the_pause_is_no_time_out) {
            0, "T\nT\nS\n0\n0\n", "");
 }
 
+TEST(a_solution_starts_with_no_signal_blocked) {
+    need("grep SigBlk /proc/self/status");
+    assert_line(shell(FIVE "sed -n 's/^SigBlk:./blocked: /p' /proc/self/status").out,
+                "^    blocked: 0000000000000000");
+}
+
 TEST(a_command_keeps_the_users_folder_and_variables) {
     assert_says(
         shell("export OUTPUT=a OUTPUT_PATH=b OUTPUT_PATH_OLD=c LC_ALL=C; echo d >here; " SAYS(

@@ -6,6 +6,7 @@
 #include "grid.h"
 #include "knight.h"
 #include "platform.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "stress/compile/build.h"
 #include "stress/compile/checks.h"
@@ -22,7 +23,7 @@
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "support/reports.h"
-#include "testset/case.h"
+#include "testset/series.h"
 
 #define TABLE_5 "4 4 2 8\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1\n"
 #define TABLE_6 "5 4 3 2 5\n4 -1 2 -1 -1\n3 2 -1 -1 -1\n2 -1 -1 -1 -1\n5 -1 -1 -1 1\n"
@@ -42,7 +43,7 @@ static void make_up(Mode mode, const char *output) {
     diagnosis = (Diagnosis){0};
     trial = (Trial){.right = text_of(mode == MODE_KNIGHT ? TABLE_5 : "Undertaker\n1\n"),
                     .run = {.program.seconds = 2, .state = RUN_ENDED, .output = text_of(output)}};
-    case_make(mode, mode == MODE_KNIGHT ? 1 : 3, 0, &trial.test);
+    series_make(mode, mode == MODE_KNIGHT ? 1 : 3, 0, &trial.test);
     assert_true(case_solve(&trial.test, (Observer){0}));
 }
 
@@ -53,7 +54,7 @@ static int free_trial(void **state) {
 }
 
 static Verdict judged(void) {
-    return trial.verdict = verdict_of(&trial.run, trial.test.board.size, trial.right);
+    return trial.verdict = verdict_of(&trial.run, case_size(&trial.test), trial.right);
 }
 
 static const char *failure(Verdict expected) {
@@ -116,7 +117,7 @@ static void spoil_table(int n, int rows) {
     static char right[8000], given[8000];
     make_up(MODE_KNIGHT, "");
     case_free(&trial.test);
-    trial.test.board.size = n;
+    trial.test.knight_size = n;
     assert_true(case_solve(&trial.test, (Observer){0}));
     for (int copy = 0; copy < 2; copy++) {
         FILE *const out = fmemopen(copy == 0 ? right : given, sizeof right, "w");
@@ -498,7 +499,7 @@ TEST(a_pass_says_what_was_checked) {
     case_free(&trial.test);
     for (int i = 0; i < COUNT(runs); i++) {
         trial.run.process = runs[i];
-        case_make(MODE_KNIGHT, i + 1, 0, &trial.test);
+        series_make(MODE_KNIGHT, i + 1, 0, &trial.test);
         coverage_count(&pass, &trial);
     }
     trial.run.program.checks = CHECK_ADDRESSES | CHECK_OPERATIONS | CHECK_WORDS;
@@ -574,12 +575,12 @@ TEST(each_doubt_is_in_the_first_line_and_has_its_details) {
                "    solver stress --cases 10000 --seed 0 bishop a\n"
                "We can check for undefined behaviour only in a C or C++ source file.\n"
                "The slowest was case 1, a: 0.500 s. Baekjoon allows 1 s.\n",
-               case_count_designed(MODE_BISHOP))
+               series_designed_count(MODE_BISHOP))
             .text);
     pass.passed = 21;
     assert_contains(reported(&pass, MODE_KNIGHT),
                     "\nThat is every input that the judge can give.\n");
-    pass.passed = case_count_designed(MODE_BISHOP) + 7;
+    pass.passed = series_designed_count(MODE_BISHOP) + 7;
     assert_contains(reported(&pass, MODE_BISHOP),
                     " designed boards and 7 random ones. The judge may have others.\n");
 

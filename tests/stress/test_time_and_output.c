@@ -2,11 +2,12 @@
  */
 #include "base/text.h"
 #include "bishop.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "stress/plan/plan.h"
 #include "stress/search/verdict.h"
 #include "support/reports.h"
-#include "testset/case.h"
+#include "testset/series.h"
 
 TEST(a_command_gets_2_seconds_of_the_processor) {
     assert_passed(shell(STRESS "--cases 1 knight sh -c 'work 2000; flawed knight'"), 1);
@@ -126,7 +127,7 @@ static int count_quick_boards(void) {
     static Case test;
     int count = 0;
     for (int number = 1; number <= STRESS_LEAST_CASES; number++) {
-        case_make(MODE_BISHOP, number, STRESS_USUAL_SEED, &test);
+        series_make(MODE_BISHOP, number, STRESS_USUAL_SEED, &test);
         if (bishop_enemy_count(&test.board) <= 8 || bishop_unreachable(&test.board)->count > 0)
             count++;
     }

@@ -8,9 +8,9 @@ typedef struct {
     const char *command; /* with $k for the value */
     int last;
     const char *part; /* of its output, up to `last` and not after it */
-} Edge;
+} EdgeCase;
 
-void assert_edges(const Edge *edges, int count);
+void assert_edges(const EdgeCase *edges, int count);
 
 /* The bishop in a corner, and enemies on the diagonal. */
 #define DIAGONAL(size, enemies)                                                                    \

@@ -1,6 +1,6 @@
 #include "support/layouts.h"
 
-#include "testset/boards.h"
+#include "testset/symmetry.h"
 
 const char *const layout_names[LAYOUT_COUNT] = {"uniform", "wide",    "dense",
                                                 "cluster", "lattice", "lines"};

@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "base/text.h"
+
 static bool is_in_number(const char *edge, int step) {
     const char *const beside = edge + step;
     return isdigit(*edge) && (isdigit(*beside) || (*beside == '.' && isdigit(beside[step])));

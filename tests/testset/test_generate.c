@@ -1,10 +1,11 @@
 #include "bishop.h"
 #include "format/format.h"
 #include "grid.h"
-#include "input/reader.h"
+#include "input/cases.h"
+#include "input/fields.h"
 #include "support/oracle.h"
 #include "support/shell.h"
-#include "testset/boards.h"
+#include "testset/generate.h"
 
 /* Generates a board, writes it and reads it back. */
 static void round_trip(Recipe recipe, bool strict, BishopBoard *board) {
@@ -12,7 +13,8 @@ static void round_trip(Recipe recipe, bool strict, BishopBoard *board) {
     generate_board(recipe, board);
     format_board(file, board);
     rewind(file);
-    Reader input = {.characters.file = file, .strict = strict};
+    Reader input;
+    fields_init(&input, file, strict);
     assert_true(cases_read_bishop(&input, board));
     fclose(file);
 }

@@ -2,11 +2,13 @@
 #include "base.h"
 #include "bishop.h"
 #include "grid.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "support/oracle.h"
 #include "support/shell.h"
-#include "testset/boards.h"
-#include "testset/case.h"
+#include "testset/generate.h"
+#include "testset/series.h"
+#include "testset/shrink.h"
 
 #define FRESH "rm -rf set; mkdir set; "
 #define BISHOP_SET FRESH "solver bishop --suite set --quiet; "
@@ -15,10 +17,10 @@ enum { RELEASED_BOARDS = 159, SORTED_BOARDS = 144 };
 
 TEST(the_boards_are_few_and_small_first_and_rightly_answered) {
     static Case test;
-    const int count = case_count_designed(MODE_BISHOP);
+    const int count = series_designed_count(MODE_BISHOP);
     int slow = 0, size = 0;
     for (int number = 1; number <= count; number++) {
-        case_make(MODE_BISHOP, number, 0, &test);
+        series_make(MODE_BISHOP, number, 0, &test);
         assert_between(test.board.size, number <= SORTED_BOARDS ? size : 1, BISHOP_JUDGE_MAX_SIZE);
         size = test.board.size;
         assert_true(case_solve(&test, (Observer){0}));

@@ -5,9 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
-#include "testset/boards.h"
-#include "testset/case.h"
+#include "testset/case_list.h"
+#include "testset/generate.h"
+#include "testset/series.h"
 
 /* Without --cases, random boards go on past the least number while that is cheap. */
 #define STRESS_LEAST_CASES SERIES_QUICK_CASES
@@ -36,15 +38,15 @@ typedef struct {
 
 /* The size of the designed set; 0 if the user's own inputs replace it. */
 static inline int plan_designed(const StressPlan *plan) {
-    return plan->inputs.count > 0 ? 0 : case_count_designed(plan->mode);
+    return plan->inputs.count > 0 ? 0 : series_designed_count(plan->mode);
 }
 
 /* The case with a number, from 1. */
 static inline void plan_case(const StressPlan *plan, int number, Case *test) {
     if (plan->inputs.count > 0)
-        case_list_get(&plan->inputs, plan->mode, number, test);
+        case_list_get(&plan->inputs, number, test);
     else
-        case_make(plan->mode, number, plan->seed, test);
+        series_make(plan->mode, number, plan->seed, test);
 }
 
 /* Source files that a command only got as arguments, as in `./a.out main.c`. The user may think

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "platform.h"
-#include "testset/case.h"
+#include "puzzle/case.h"
 
 /* Saves it under a free name, or finds it saved. `copy` is a file that holds it. */
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err);

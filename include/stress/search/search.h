@@ -6,12 +6,12 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "puzzle/case.h"
 #include "stress/compile/build.h"
 #include "stress/plan/plan.h"
 #include "stress/run/runner.h"
 #include "stress/search/coverage.h"
 #include "stress/search/trial.h"
-#include "testset/case.h"
 
 /* All that the test of one solution holds. */
 typedef struct {

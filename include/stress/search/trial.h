@@ -6,9 +6,9 @@
 #include <stdbool.h>
 
 #include "base/text.h"
+#include "puzzle/case.h"
 #include "stress/run/runner.h"
 #include "stress/search/verdict.h"
-#include "testset/case.h"
 
 /* What the runs on smaller inputs, or a second try, have shown about a failure. All zeros claim
  * nothing. */

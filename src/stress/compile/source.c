@@ -72,7 +72,7 @@ static char *put_utf8(char *end, Char c) {
 
 /* No compiler reads UTF-16. This reads such a file again, and replaces its text by UTF-8. */
 static bool convert_utf16(const char *path, Text *text, FILE *err) {
-    CharReader reader = {.file = platform_open(path, "rb")};
+    CharReader reader = characters_reader(platform_open(path, "rb"));
     char *const bytes = reader.file != NULL ? calloc(3 * text->length + 1, 1) : NULL, *end = bytes;
     for (size_t i = 0;
          bytes != NULL && i < text->length / 2 && characters_next(&reader) != CHAR_END; i++) {

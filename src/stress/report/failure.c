@@ -9,6 +9,7 @@
 #include "format/format.h"
 #include "knight.h"
 #include "platform.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "stress/plan/suggest.h"
 #include "stress/report/causes.h"
@@ -19,7 +20,6 @@
 #include "stress/run/runner.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
-#include "testset/case.h"
 
 #define MANY_ENEMIES 8     /* from which their number is worth a word */
 #define MAX_INPUT_LINES 12 /* that a report shows */
@@ -27,7 +27,7 @@
 static Phrase size_of(const Trial *trial) {
     const BishopBoard *const board = &trial->test.board;
     if (trial->test.mode == MODE_KNIGHT)
-        return phrase("n = %d", board->size);
+        return phrase("n = %d", trial->test.knight_size);
     return phrase("%sn = %d, enemies: %d", trial->lessons.shrunk ? "shrunk to " : "", board->size,
                   bishop_enemy_count(board));
 }
@@ -35,12 +35,12 @@ static Phrase size_of(const Trial *trial) {
 /* The user's own input may be one that the judge never gives. */
 static Phrase outside_limits(const Case *test) {
     const char *const judge = judge_of(test->mode)->name;
-    const int n = test->board.size;
+    const int n = case_size(test);
     if (test->mode == MODE_KNIGHT && (n < KNIGHT_JUDGE_MIN_SIZE || n > KNIGHT_JUDGE_MAX_SIZE))
         return phrase(", but %s gives only n = %d to %d", judge, KNIGHT_JUDGE_MIN_SIZE,
                       KNIGHT_JUDGE_MAX_SIZE);
     if (test->mode == MODE_BISHOP &&
-        (n > BISHOP_JUDGE_MAX_SIZE || bishop_enemy_count(&test->board) > BISHOP_JUDGE_MAX_ENEMIES))
+        (n > BISHOP_JUDGE_MAX_SIZE || case_enemy_count(test) > BISHOP_JUDGE_MAX_ENEMIES))
         return phrase(", but %s gives at most n = %d and %d enemies", judge, BISHOP_JUDGE_MAX_SIZE,
                       BISHOP_JUDGE_MAX_ENEMIES);
     return (Phrase){""};
@@ -142,7 +142,7 @@ static void write_input(const Report *report) {
 
 static void write_lessons(FILE *out, const Trial *trial) {
     const Lessons *const lessons = &trial->lessons;
-    const int enemies = bishop_enemy_count(&trial->test.board);
+    const int enemies = case_enemy_count(&trial->test);
     if (lessons->passing_size > 0 && trial->test.mode == MODE_KNIGHT)
         fprintf(out, "It passed the smaller cases, up to n = %d.\n", lessons->passing_size);
     else if (lessons->passing_size > 0)

@@ -66,7 +66,7 @@ static Columns columns_around(const Marked *marked, int col) {
 }
 
 static void mark_table(FILE *out, const Trial *trial, int wrong_col) {
-    Marked marked = {.side = trial->test.board.size - 1};
+    Marked marked = {.side = trial->test.knight_size - 1};
     mark_rows(&marked, trial->right, verdict_answer(&trial->run));
     const Columns shown = columns_around(&marked, wrong_col);
     const bool is_whole = marked.rows == marked.side && shown.last - shown.first + 1 == marked.side;
@@ -106,7 +106,7 @@ static void write_path(FILE *out, const KnightPath *path) {
 void table_compare(const Report *report, const Comparison *found) {
     FILE *const out = report->out;
     const Trial *const trial = report->trial;
-    const int n = trial->test.board.size;
+    const int n = trial->test.knight_size;
     const Leap leap = {1 + found->first_wrong / (n - 1), 1 + found->first_wrong % (n - 1)};
     const Text word = found->wrong_word;
     fprintf(out, "%d of %d values %s wrong.\n", found->wrong_count, found->right_count,

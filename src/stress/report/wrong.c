@@ -8,12 +8,12 @@
 #include "base/text.h"
 #include "bishop.h"
 #include "grid.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "stress/report/table.h"
 #include "stress/run/runner.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
-#include "testset/case.h"
 
 #define MAX_WORD_SHOWN 40 /* bytes */
 #define OUTPUT_LINES 6    /* that we show */
@@ -40,7 +40,7 @@ static void explain_table(const Report *report, const Comparison *found) {
         quote(out, "", found->no_integer, " is not an integer. A judge wants only the values.");
     } else if (found->given_count != found->right_count) {
         fprintf(out, "Your output has %d value%s, where n = %d needs %d.\n", found->given_count,
-                plural(found->given_count), report->trial->test.board.size, found->right_count);
+                plural(found->given_count), report->trial->test.knight_size, found->right_count);
     } else {
         table_compare(report, found);
         return;
@@ -81,7 +81,7 @@ static void write_route(FILE *out, const Case *test) {
 static void explain_route(const Report *report) {
     FILE *const out = report->out;
     const Case *const test = &report->trial->test;
-    const int enemies = bishop_enemy_count(&test->board);
+    const int enemies = case_enemy_count(test);
     show_answers(out, report->trial);
     if (!test->route.capturable) {
         const Square enemy = bishop_unreachable(&test->board)->squares[0];

@@ -8,8 +8,9 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "bishop.h"
-#include "format/format.h"
+#include "bishop/nearest.h"
 #include "platform.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "stress/compile/build.h"
 #include "stress/compile/checks.h"
@@ -18,8 +19,8 @@
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
 #include "stress/search/verdict.h"
-#include "testset/boards.h"
-#include "testset/case.h"
+#include "testset/generate.h"
+#include "testset/series.h"
 
 #define TRIES 3
 #define QUICK_SECONDS 0.5
@@ -44,13 +45,13 @@ static bool passes_again(const Trial *failure) {
 static bool is_nearest_first(const Trial *trial) {
     const Case *const test = &trial->test;
     if (trial->verdict != VERDICT_WRONG || test->mode != MODE_BISHOP || !test->route.capturable ||
-        bishop_enemy_count(&test->board) > BISHOP_JUDGE_MAX_ENEMIES)
+        case_enemy_count(test) > BISHOP_JUDGE_MAX_ENEMIES)
         return false;
     Text answer = verdict_answer(&trial->run);
     text_take_word(&answer);
     const Text word = text_take_word(&answer);
     const long time = word.length > 0 ? strtol(word.bytes, NULL, 10) : 0;
-    const TimeRange nearest = format_nearest_first(&test->board, &test->route);
+    const TimeRange nearest = nearest_first_times(&test->board, &test->route);
     return time > test->route.time && time >= nearest.least && time <= nearest.most;
 }
 
@@ -60,7 +61,7 @@ static bool make_trap(uint64_t seed, Case *test) {
     *test = (Case){.mode = MODE_BISHOP};
     generate_board((Recipe){seed, SIZE, ENEMIES}, &test->board);
     const bool is_trap = case_solve(test, (Observer){0}) && test->route.capturable &&
-                         format_nearest_first(&test->board, &test->route).least > test->route.time;
+                         nearest_first_times(&test->board, &test->route).least > test->route.time;
     case_free(test);
     return is_trap;
 }
@@ -143,9 +144,9 @@ static bool has_freopen(Search *search) {
 /* Whether it does just the same on a case of another size. */
 static bool ignores_input(Search *search, const Trial *failure) {
     const Mode mode = failure->test.mode;
-    case_make(mode, case_count_designed(mode), 0, &search->draft);
-    if (search->draft.board.size == failure->test.board.size)
-        case_make(mode, 1, 0, &search->draft);
+    series_make(mode, series_designed_count(mode), 0, &search->draft);
+    if (case_size(&search->draft) == case_size(&failure->test))
+        series_make(mode, 1, 0, &search->draft);
     Trial *const other = trial_run(&search->runner, &search->draft, &failure->run.program);
     const bool is_same = other != NULL && other->verdict == failure->verdict &&
                          text_same(verdict_answer(&other->run), verdict_answer(&failure->run));

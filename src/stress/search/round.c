@@ -6,8 +6,8 @@
 #include "base.h"
 #include "base/text.h"
 #include "platform.h"
+#include "puzzle/case.h"
 #include "stress/search/verdict.h"
-#include "testset/case.h"
 
 void round_init(Round *round, const StressPlan *plan, Runner *runner, const Program *program,
                 int last) {

@@ -65,8 +65,8 @@ void search_free(Search *search) {
 static CaseRecord record_of(const Case *test, double seconds) {
     const bool shorei = test->mode == MODE_BISHOP && bishop_unreachable(&test->board)->count > 0;
     return (CaseRecord){.seconds = seconds,
-                        .size = test->board.size,
-                        .enemies = bishop_enemy_count(&test->board),
+                        .size = case_size(test),
+                        .enemies = case_enemy_count(test),
                         .shorei = shorei};
 }
 

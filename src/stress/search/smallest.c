@@ -8,12 +8,12 @@
 #include "base/text.h"
 #include "bishop.h"
 #include "platform.h"
+#include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "stress/plan/plan.h"
 #include "stress/run/runner.h"
 #include "stress/search/verdict.h"
-#include "testset/boards.h"
-#include "testset/case.h"
+#include "testset/shrink.h"
 
 typedef struct {
     Trial *failure; /* the smallest so far */
@@ -63,10 +63,10 @@ Trial *smallest_failure(Search *search, Trial *failure) {
     assert(!verdict_passes(failure->verdict));
     const Case *const test = &failure->test;
     if (test->mode == MODE_KNIGHT && test->file == NULL && test->number > 1)
-        failure->lessons.passing_size = test->board.size - 1; /* the case before it */
+        failure->lessons.passing_size = test->knight_size - 1; /* the case before it */
     if (test->mode == MODE_KNIGHT || failure->verdict == VERDICT_TIME_OUT ||
         plan_is_replay(test, run_input(&failure->run).text) ||
-        bishop_enemy_count(&test->board) > SHRINK_MAX_ENEMIES)
+        case_enemy_count(test) > SHRINK_MAX_ENEMIES)
         return failure;
     search->runner.activity = phrase("shrinking the input of case %d", test->number);
     search->draft = *test;

@@ -70,7 +70,7 @@ bool trial_finish(Trial *trial) {
         return false;
     if (verdict_overflows_stack(run))
         run->process.crash = CRASH_STACK;
-    trial->verdict = verdict_of(run, trial->test.board.size, trial->right);
+    trial->verdict = verdict_of(run, case_size(&trial->test), trial->right);
     return true;
 }
 

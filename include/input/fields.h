@@ -1,19 +1,21 @@
-/* Input in two layers: characters to fields, and lines of fields to a case. */
-#ifndef INPUT_READER_H
-#define INPUT_READER_H
+/* The lower layer of the input: from characters to fields. A field is one word of data, so the line
+ * `0, "2";1` has the fields 0, 2 and 1. This layer skips what people put around them: spaces, the
+ * separators and quotes of spreadsheets, and titles. In strict mode it refuses all that instead. */
+#ifndef INPUT_FIELDS_H
+#define INPUT_FIELDS_H
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "base.h"
 #include "base/characters.h"
 #include "base/text.h"
-#include "bishop.h"
 
 #define FIELDS_MAX_LENGTH 10000    /* characters in one field */
 #define FIELDS_MAX_SKIPPED 1000000 /* characters in a row that belong to no field */
 
-/* Start with `characters.file` and `strict` set and the rest 0. After its first fault, it acts as
+/* After its first fault, it acts as
  * if the input had ended there. So a caller needs to ask only once whether it has failed. */
 typedef struct {
     CharReader characters;
@@ -37,9 +39,7 @@ typedef struct {
     bool mid_line; /* a field has been read on this line */
 } Reader;
 
-/* fields.c: a field is one word of data, so the line `0, "2";1` has the fields 0, 2 and 1. This
- * layer skips what people put around them: spaces, the separators and quotes of spreadsheets, and
- * titles. In strict mode it refuses all that instead. */
+void fields_init(Reader *reader, FILE *file, bool strict);
 
 typedef enum { NEXT_FIELD, NEXT_LINE_END, NEXT_INPUT_END } Next;
 
@@ -53,18 +53,5 @@ int fields_skip_zeros(Reader *reader, int most);
 
 /* Records a fault on the current line, unless there has been one. */
 PRINTF_LIKE(2) void fields_fail(Reader *reader, const char *format, ...);
-
-/* cases.c: both are false at the end or after a fault. Input without any case is a fault. They stop
- * at the end of the case's last line, but a strict input is read to its end. */
-
-typedef struct {
-    int min, max;
-} SizeRange;
-
-/* Reads a line that holds a size. */
-bool cases_read_knight(Reader *reader, SizeRange sizes, int *size);
-
-/* Reads a board, in time linear in its text and in constant memory. */
-bool cases_read_bishop(Reader *reader, BishopBoard *board);
 
 #endif
