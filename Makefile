@@ -77,7 +77,7 @@ $(error TESTS=$(TESTS) names no folder or file of tests)
 endif
 
 # These start compilers and interpreters.
-WITH_TOOLS = $(addprefix tests/stress/test_,languages c_sources checks)
+WITH_TOOLS = $(addprefix tests/stress/test_,languages c_sources checks causes)
 # These spend their time in other programs, or would take too long with the sanitizers.
 UNSANITIZED = $(WITH_TOOLS) tests/testset/test_mistakes_are_caught tests/knight/test_largest_table
 # The long ones start first, so that no core waits at the end.
@@ -120,7 +120,7 @@ build/cmocka/cflags: tests/find-cmocka.sh
 
 # The tests' copy of the product gets its memory and its time through tests/support/hooks.c. Without
 # fused arithmetic, a search takes the same steps on every processor.
-HOOKS = $(foreach name,malloc calloc realloc clock_gettime wait4,-D$(name)=hooked_$(name))
+HOOKS = $(foreach name,malloc calloc realloc clock_gettime wait4 opendir,-D$(name)=hooked_$(name))
 HOOKED = $(LIBRARY:src/%.c=$(BUILD)/hooked/%.o)
 SUPPORT = $(HOOKED) $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 CMOCKA = $$(cat build/cmocka/cflags)

@@ -61,7 +61,7 @@ typedef struct {
     const char *folder;           /* in which it runs; NULL for ours */
     const char *streams[3];       /* existing files for its stdin, stdout and stderr */
     int stack_megabytes;          /* as far as the system allows; 0 for ours */
-    int busy_limit;               /* it is killed when it was so `busy`; 0 for never */
+    int busy_limit; /* it is stopped when it was so `busy`, or a second later; 0 for never */
 } Launch;
 
 typedef enum {
@@ -90,6 +90,12 @@ typedef struct Process {
     Crash crash;          /* what that status usually means */
     bool chose_status;    /* it ended by itself, so the status may mean anything */
 } Process;
+
+typedef enum {
+    ACTIVITY_UNKNOWN,
+    ACTIVITY_WORKS, /* it uses the processor, or would if it got one */
+    ACTIVITY_WAITS /* each of its threads and children sleeps, so its processor time stands still */
+} Activity;
 
 /* In MB: what we have, and the most that a launch can ask for. Both are 0 if it has no say. */
 typedef struct {
@@ -172,6 +178,8 @@ typedef struct {
     /* Whether it has ended. It updates `megabytes`. After Ctrl-Z, it first stops all processes, and
      * waits until they and we may go on. */
     bool (*poll)(Process *process);
+    /* What it is doing at this moment. Only Linux tells us. */
+    Activity (*activity)(const Process *process);
     /* Kills it and all that it started, and sets the rest of its fields. Each needs this once. */
     void (*finish)(Process *process);
 } Host;

@@ -259,6 +259,12 @@ static void set_limit(uint8_t resource, rlim_t wanted) {
     setrlimit(resource, &limit);
 }
 
+/* The soft limit sends SIGXCPU, which a program can ignore, as Go does. The hard one kills it. */
+static void limit_busy(rlim_t seconds) {
+    if (setrlimit(RLIMIT_CPU, &(struct rlimit){.rlim_cur = seconds, .rlim_max = seconds + 1}) != 0)
+        set_limit(RLIMIT_CPU, seconds); /* the user's own hard limit is lower */
+}
+
 /* Like execvp, which we cannot use: that hands a file to /bin/sh if the system cannot start it.
  * This returns only after a failure. */
 static void execute(char *const *words, char *const *variables) {
@@ -301,7 +307,7 @@ static _Noreturn void become(const Launch *launch, const int pipe_ends[2]) {
     if (launch->stack_megabytes > 0)
         set_limit(RLIMIT_STACK, (rlim_t)launch->stack_megabytes * MEGABYTE);
     if (launch->busy_limit > 0)
-        set_limit(RLIMIT_CPU, (rlim_t)launch->busy_limit);
+        limit_busy((rlim_t)launch->busy_limit);
     bool ready = launch->folder == NULL || chdir(launch->folder) == 0;
     for (int stream = 0; ready && stream < 3; stream++) {
         close(stream);
@@ -403,6 +409,61 @@ static bool poll_process(Process *process) {
     return false;
 }
 
+static FILE *open_thread_file(long process, const char *thread, const char *name) {
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "/proc/%ld/task/%s/%s", process, thread, name);
+    return fopen(path, "r");
+}
+
+/* The file starts like "12 (name) S". S is asleep, and Z has ended. */
+static bool thread_sleeps(long process, const char *thread) {
+    char line[100] = "";
+    FILE *const file = open_thread_file(process, thread, "stat");
+    if (file == NULL)
+        return false;
+    const char *const name_end = fgets(line, sizeof line, file) != NULL ? strrchr(line, ')') : NULL;
+    fclose(file);
+    return name_end != NULL &&
+           (strncmp(name_end, ") S", 3) == 0 || strncmp(name_end, ") Z", 3) == 0);
+}
+
+static Activity activity_of(long process);
+
+static Activity activity_of_children(long process, const char *thread) {
+    FILE *const file = open_thread_file(process, thread, "children");
+    if (file == NULL)
+        return ACTIVITY_UNKNOWN;
+    Activity found = ACTIVITY_WAITS;
+    for (long child = 0; found == ACTIVITY_WAITS && fscanf(file, "%ld", &child) == 1;)
+        found = activity_of(child);
+    fclose(file);
+    return found;
+}
+
+static Activity activity_of(long process) {
+    char path[40];
+    snprintf(path, sizeof path, "/proc/%ld/task", process);
+    DIR *const threads = opendir(path);
+    if (threads == NULL)
+        return ACTIVITY_UNKNOWN;
+    Activity found = ACTIVITY_WAITS;
+    const struct dirent *thread = NULL;
+    while (found == ACTIVITY_WAITS && (thread = readdir(threads)) != NULL) {
+        if (thread->d_name[0] != '.')
+            found = thread_sleeps(process, thread->d_name)
+                        ? activity_of_children(process, thread->d_name)
+                        : ACTIVITY_WORKS;
+    }
+    closedir(threads);
+    return found;
+}
+
+/* Without the lists of children, we would see a process work but never see it wait. */
+static Activity activity(const Process *process) {
+    return access("/proc/thread-self/children", R_OK) == 0 ? activity_of(process->id)
+                                                           : ACTIVITY_UNKNOWN;
+}
+
 /* Waits for a child's end, and gives the processor time of it and of those that it waited for. */
 static double reap(pid_t id, int *status, struct rusage *usage) {
     wait4(id, status, 0, usage);
@@ -465,6 +526,7 @@ const Host *const platform_host = &(const Host){
     .start = start,
     .wait = wait_for,
     .poll = poll_process,
+    .activity = activity,
     .finish = finish,
 };
 

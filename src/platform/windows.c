@@ -433,6 +433,11 @@ static bool poll_process(Process *process) {
     return WaitForSingleObject(process->handle, 0) == WAIT_OBJECT_0;
 }
 
+static Activity activity(const Process *process) {
+    (void)process;
+    return ACTIVITY_UNKNOWN; /* all times are by the clock; see finish */
+}
+
 static Crash crash_of(DWORD status) {
     if (status == STATUS_ACCESS_VIOLATION || status == 0xC0000374 /* a corrupt heap */)
         return CRASH_MEMORY;
@@ -475,6 +480,7 @@ const Host *const platform_host = &(const Host){
     .start = start,
     .wait = wait_for,
     .poll = poll_process,
+    .activity = activity,
     .finish = finish,
 };
 

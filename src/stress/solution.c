@@ -9,6 +9,7 @@
 #include "stress/report/report.h"
 #include "stress/report/save.h"
 #include "stress/run/runner.h"
+#include "stress/search/blame.h"
 #include "stress/search/diagnose.h"
 #include "stress/search/doubts.h"
 #include "stress/search/search.h"
@@ -21,7 +22,7 @@ static const StressResult untested = {.status = STRESS_UNTESTED,
 
 static StressResult follow_rejection(Search *search) {
     if (!runner_must_stop(&search->runner))
-        diagnose_rejection(search);
+        blame_rejection(search);
     if (runner_must_stop(&search->runner))
         return untested;
     report_rejection(search->runner.err, &search->build);
@@ -53,7 +54,9 @@ static StressResult save_and_report(Search *search, const Trial *failure, Path *
     const Report report = {.out = out,
                            .plan = search->plan,
                            .source = &search->build.source,
+                           .warnings = &search->build.warnings,
                            .trial = failure,
+                           .had_output = search->coverage.had_output,
                            .saved = saved->text};
     report_verdict(&report);
     fflush(out); /* a closed pipe then sends its signal, and needs no message */
@@ -95,7 +98,7 @@ static StressResult build_and_test(Search *search, Outlets outlets) {
         return untested;
     if (failure == NULL)
         return follow_pass(search, out);
-    diagnose_first_crash(search, failure);
+    blame_first_crash(search, failure);
     Path saved;
     const StressResult result = follow_failure(search, failure, &saved, outlets);
     if (result.status == STRESS_FAILED) {

@@ -132,10 +132,11 @@ TEST(memory_does_not_grow_past_the_judges_limit) {
         "\n#ifdef STAY\nreturn system(\"sleep 10\");\n#endif");
     const char *const ends[] = {"", "export CC='cc -DSTAY';"};
     for (int i = 0; i < COUNT(ends); i++) {
-        const Outcome got = shell("%s" STRESS "--cases 1 --timeout 60 bishop a.c", ends[i]);
+        const Outcome got =
+            shell("%s echo 1 2 >own; " STRESS "--input own --timeout 60 bishop a.c", ends[i]);
         assert_failed(got, VERDICT_MEMORY, 1);
         assert_line(got.out, "1024 MB");
-        assert_lacks(got.out, "builds differ");
+        assert_lacks(got.out, "several ways");
     }
 }
 

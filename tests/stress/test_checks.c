@@ -7,15 +7,18 @@
 /* A compiler that lacks what a pattern matches, and says so as gcc does. */
 #define LACKS(pattern, words) COMPILER(pattern, "echo error: " words " >&2; exit 1")
 
-/* A source sees ASAN in a build with ASan, and UBSAN in every build with checks. */
+/* A source sees ASAN in a build with ASan, and UBSAN in every build with checks. In the build with
+ * ASan and zeros it sees only ZEROS. */
 #define MARKS_CHECKS                                                                               \
-    COMPILER("*=address*", "set -- -DASAN -DUBSAN \"$@\";; *sanitize*) set -- -DUBSAN \"$@\"")
+    COMPILER("*=address*=zero*", "set -- -DZEROS \"$@\";; *=address*) set -- -DASAN -DUBSAN "      \
+                                 "\"$@\";; *sanitize*) set -- -DUBSAN \"$@\"")
 
 /* For a source whose main hands the work to a script, with the names of its checks and n. */
 static void write_relay(const char *script) {
     write_script("relay.sh", phrase("checks=$1 n=$2\n%s\necho $n | flawed knight", script).text);
     write_five("a.c",
-               "#if defined(ASAN)\n#define KIND \"asan\"\n#elif defined(UBSAN)\n"
+               "#if defined(ZEROS)\n#define KIND \"zeros\"\n"
+               "#elif defined(ASAN)\n#define KIND \"asan\"\n#elif defined(UBSAN)\n"
                "#define KIND \"ubsan\"\n#else\n#define KIND \"none\"\n#endif",
                "char line[99]; sprintf(line, \"relay.sh \" KIND \" %d\", n);"
                "volatile int table[7], status = system(line) >> 8; if (status == 3) table[n] = 1;"
@@ -38,20 +41,18 @@ TEST(a_finding_is_not_lost_with_the_standard_error) {
     assert_contains(got.out, "signed-integer-overflow");
 }
 
-#define FILLS_LOCALS "echo 'int a;' | cc -ftrivial-auto-var-init=pattern -x c -S -o /dev/null -"
-
 TEST(a_variable_without_a_value_fails_and_is_named) {
-    need_tool(FILLS_LOCALS);
+    need_tool(FILLS_LOCALS("pattern"));
     /* The optimiser takes an unset flag for 0. */
     write_five("a.c", "", "int bad; if (n == 9) bad = 0; if (bad < -9) return puts(\"0\") < 0;");
     const Outcome got = shell(FIVE "a.c");
     assert_failed(got, VERDICT_WRONG, 1);
-    assert_line(got.out, "plain build", "right");
+    assert_line(got.out, "as at the judge", "right");
 }
 
 TEST(memory_from_malloc_is_filled_to_its_end) {
     write_five("a.c", "", "volatile int *a = malloc(4000000); if (a[999999] != 0) puts(\"0\");");
-    assert_says(shell(FIVE "a.c"), 1, "plain build");
+    assert_says(shell(FIVE "a.c"), 1, "junk in all new memory: wrong");
 }
 
 TEST(an_index_past_a_container_of_bits_has_its_line) {
@@ -103,7 +104,7 @@ TEST(a_case_that_no_check_finishes_is_in_the_first_line_and_in_the_files) {
 }
 
 TEST(a_checked_program_gets_three_times_the_limit) {
-    write_relay("case $checks$n in asan5) work 6000;; asan6) work 6001;; esac");
+    write_relay("case $checks$n in asan5) work 6000;; asan6|zeros6) work 6001;; esac");
     assert_line(shell(RELAY).out, "002-size-6", "time-out");
 }
 
@@ -217,6 +218,15 @@ TEST(a_checked_program_that_spins_only_now_and_then_fails) {
     const Outcome got = shell(RELAY);
     assert_failed(got, VERDICT_TIME_OUT, 2);
     assert_first_line(got.out, "sometimes");
+}
+
+TEST(a_program_must_end_ten_times_sooner_with_zeros_for_that_to_be_its_fault) {
+    need_tool(FILLS_LOCALS("zero"));
+    write_relay("case $checks$n in asan6) work 6001;; zeros6) work 600;; esac");
+    assert_failed(shell(RELAY), VERDICT_FINDING, 2);
+    /* So it is with a large local array, which each call has to fill. */
+    write_relay("case $checks$n in asan6) work 6001;; zeros6) work 601;; esac");
+    assert_doubted(shell(RELAY), 4, "ASan");
 }
 
 TEST(a_checked_run_has_the_setting_that_keeps_asan_quiet_on_a_mac) {

@@ -89,6 +89,32 @@ TEST(bishop_mistakes_are_caught_and_shrunk_whatever_the_jobs) {
     }
 }
 
+TEST(a_board_without_enemies_is_shown_only_if_one_with_an_enemy_passes) {
+    Outcome got = shell(STRESS "bishop flawed empty");
+    assert_failed(got, VERDICT_WRONG, 1);
+    assert_line(got.out, "^With no enemy");
+    got = shell(STRESS "bishop echo Shorei");
+    assert_failed(got, VERDICT_WRONG, 3);
+    assert_first_line(got.out, "n = 2", "enemies: 1");
+    assert_failed(shell(STRESS "--cases 3 bishop work 2001"), VERDICT_TIME_OUT, 3);
+    got = shell("solver bishop --generate 2 --size 9 --enemies 3 >own; " STRESS
+                "--input own bishop echo 7");
+    assert_first_line(got.out, "own:1", "shrunk", "enemies: 1");
+    assert_first_line(shell("echo 1 2 | solver stress --input - bishop echo 7").out, "stdin:1",
+                      "enemies: 0");
+}
+
+TEST(only_a_solution_that_has_written_nothing_so_far_is_told_to_flush) {
+    const char *const command = STRESS "knight sh -c 'read n; test $n -ge %d || solver knight $n'";
+    assert_line(shell(command, 5).out, "flush");
+    assert_lacks(shell(command, 6).out, "flush");
+}
+
+TEST(from_a_command_we_hide_no_package) {
+    assert_lacks(shell(STRESS "knight sh -c 'echo ModuleNotFoundError: x >&2; exit 1'").out,
+                 "We hide");
+}
+
 TEST(shrinking_keeps_the_kind_of_failure) {
     const Outcome got = shell("solver bishop --generate 2 --size 40 --enemies 6 >six; " STRESS
                               "--input six bishop sh -c '" COUNT_ENEMIES
@@ -105,7 +131,7 @@ TEST(shrinking_has_15_seconds_and_up_to_100_enemies) {
     assert_failed(got, VERDICT_WRONG, 1);
     assert_first_line(got.out, "shrunk", "n = 40", "20");
     assert_lacks(got.out, "It passed");
-    const char *const cases[][2] = {{"100", "(shrunk to n = 1, enemies: 0)"},
+    const char *const cases[][2] = {{"100", "(shrunk to n = 2, enemies: 1)"},
                                     {"101", "(n = 15, enemies: 101)"}};
     for (int i = 0; i < COUNT(cases); i++)
         assert_says(shell("solver bishop --generate 2 --size 15 --enemies %s >many; " STRESS
@@ -160,7 +186,7 @@ TEST(each_way_to_end_has_its_verdict) {
         {"knight sh -c 'flawed knight; printf \"%2000000s\" 7'", VERDICT_WRONG, "among"},
         {"knight sh -c 'flawed knight | xargs printf \"%s \"; echo 7'", VERDICT_WRONG, "'7'"},
         {"knight sh -c 'exit 25'", VERDICT_CRASH, "status 25"},
-        {"bishop sh -c 'flawed bishop; echo oops >&2; exit 3'", VERDICT_CRASH, "^    oops"},
+        {"knight sh -c 'flawed knight; echo oops >&2; exit 3'", VERDICT_CRASH, "^    oops"},
         {"knight sh -c 'kill -SEGV $$'", VERDICT_CRASH, "139: a segmentation fault"},
         {"knight sh -c 'exit 152'", VERDICT_CRASH, "152 on"},
         {"knight sh -c 'exit 139'", VERDICT_CRASH, "139, which can mean a segmentation fault"},
@@ -196,7 +222,7 @@ TEST(each_command_that_we_print_keeps_the_users_options) {
         assert_contains(got.out, phrase(" solver stress %s", cases[i][1]).text);
         const Outcome again = run_suggested(got);
         assert_int_equal(again.status, 1);
-        assert_first_line(again.out, "case 1");
+        assert_first_line(again.out, i == 0 ? "case 3" : "case 1");
     }
 }
 
@@ -360,8 +386,8 @@ TEST(only_a_board_that_we_have_saved_is_not_shrunk_again) {
                                   "--generate 2 --size 9; done >%s; "
                                   "solver stress --input %s bishop true",
                                   i == 2 ? "2" : "", files[i], files[i]);
-        assert_first_line(got.out, "shrunk", "n = 1");
-        expect("cat stress-failure.in", 0, "1\n2\n", "");
+        assert_first_line(got.out, "shrunk", "n = 2");
+        expect("head -n 1 stress-failure.in", 0, "2\n", "");
     }
 }
 

@@ -316,7 +316,7 @@ TEST(a_small_stack_changes_no_verdict_and_adds_its_line) {
     write_script("deep/javac", "");
     write_script("deep/java",
                  "case $1 in -Xss8m) cat \"$SCRATCH/says\" >&2; exit 1;; esac; work 9000");
-    const char *const command = "echo 'java.lang.%s at Main.f(Main.java:2)' >says; "
+    const char *const command = "printf 'java.lang.%s\\n\\tat Main.f(Main.java:2)' >says; "
                                 "PATH=$PWD/deep:$PATH; " FIVE "a.java";
     const Outcome got = shell(command, "StackOverflowError");
     assert_failed(got, VERDICT_TIME_OUT, 1);
@@ -367,7 +367,7 @@ TEST(python_finds_no_installed_package) {
         "python3 -m venv --without-pip env; PATH=env/bin:$PATH; "
         ": >$(echo env/lib/*/site-packages)/extra.py; python3 -c 'import extra' || exit 9",
         "import extra");
-    assert_failed(got, VERDICT_CRASH, 1);
+    assert_failed(got, VERDICT_CRASH, 3);
     assert_line(got.out, "ModuleNotFoundError", "extra");
     assert_line(got.out, "^Built", "/py/env/bin/python3;");
 }

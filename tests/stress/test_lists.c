@@ -140,7 +140,7 @@ TEST(a_lists_line_says_that_a_board_was_shrunk) {
     const Outcome got =
         shell(ROOM "solver bishop --generate 2 --size 40 >own; echo true >room/b.py; " STRESS
                    "bishop room --input own");
-    assert_line(got.out, "^room/b.py", "own:1", "shrunk to n = 1");
+    assert_line(got.out, "^room/b.py", "own:1", "shrunk to n = 2");
 }
 
 TEST(each_student_may_have_a_folder) {

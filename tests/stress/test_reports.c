@@ -11,6 +11,7 @@
 #include "stress/compile/build.h"
 #include "stress/compile/checks.h"
 #include "stress/compile/source.h"
+#include "stress/compile/warnings.h"
 #include "stress/plan/plan.h"
 #include "stress/report/failure.h"
 #include "stress/report/pass.h"
@@ -31,6 +32,7 @@
 
 static Trial trial;
 static Diagnosis diagnosis;
+static Warnings warnings;
 static char report[1 << 14];
 
 static FILE *begin_report(void) {
@@ -41,6 +43,7 @@ static FILE *begin_report(void) {
 static void make_up(Mode mode, const char *output) {
     case_free(&trial.test);
     diagnosis = (Diagnosis){0};
+    warnings.count = 0;
     trial = (Trial){.right = text_of(mode == MODE_KNIGHT ? TABLE_5 : "Undertaker\n1\n"),
                     .run = {.program.seconds = 2, .state = RUN_ENDED, .output = text_of(output)}};
     series_make(mode, mode == MODE_KNIGHT ? 1 : 3, 0, &trial.test);
@@ -68,6 +71,7 @@ static const char *failure(Verdict expected) {
                                                   .self = "solver",
                                                   .command = (const char *[]){"a", NULL}},
                             .source = &source,
+                            .warnings = &warnings,
                             .trial = &trial,
                             .saved = "saved.in"};
     report_verdict(&made_up);
@@ -262,9 +266,7 @@ TEST(a_diagnosis_gives_what_the_runs_have_shown) {
         {{.nearest_first_boards = 8},
          "Here and on 8 more boards, your answer is the time of always going to the nearest\n"
          "enemy. On each of them, another order is faster.\n"},
-        {{.other_build = &other},
-         "This is the plain build. The build with checks is right here.\n"
-         "One difference: the checks put a pattern into all memory without a first value.\n"},
+        {{.other_build = &other}, ""},
         {{.uses_freopen = true},
          "Your program gave the same output for another input, and it has freopen even with\n"
          "ONLINE_JUDGE defined. The judge gives no file, only standard input and output.\n"},
@@ -277,6 +279,56 @@ TEST(a_diagnosis_gives_what_the_runs_have_shown) {
         assert_contains(failure(VERDICT_WRONG),
                         phrase("enemies: 1).\n%s\nThe input", cases[i].words).text);
     }
+}
+
+TEST(the_warnings_come_only_with_builds_that_differ) {
+    static Trial checked = {.verdict = VERDICT_WRONG, .run.program.checks = CHECK_UNSET};
+    static Trial zeros = {.verdict = VERDICT_RIGHT};
+    make_up(MODE_BISHOP, "Shorei");
+    warnings = (Warnings){.count = 1, .list = {{.line = 7, .words = {"'i' is unset"}}}};
+    diagnosis = (Diagnosis){.other_build = &checked, .with_zeros = &zeros};
+    assert_lacks(failure(VERDICT_WRONG), "unset");
+    diagnosis.builds_differ = true;
+    assert_contains(
+        failure(VERDICT_WRONG),
+        "We built your program in several ways, and they behave differently on this input:\n"
+        "    built as at the judge: wrong answer\n"
+        "    with checks, and junk in all new memory: another wrong answer\n"
+        "    with 0 in each new variable: right answer\n"
+        "This often means that it reads a variable, or other memory, before that has a value.\n"
+        "The compiler has warned about these lines. Some of them may be harmless:\n"
+        "    my/a.c:7: 'i' is unset\n\n");
+    trial.run.errors = text_of(UBSAN);
+    trial.lessons.ends_only_with_zeros = true;
+    assert_contains(
+        failure(VERDICT_FINDING),
+        "If we put junk into each new variable, your program does not finish on this input. If we "
+        "put\n"
+        "0 there, it ends at once. So it reads a variable before that has a value.\nThe compiler");
+}
+
+TEST(each_line_of_a_finding_comes_from_its_own_trace) {
+    const char *const log =
+        "==1==ERROR: AddressSanitizer: heap-use-after-free\n    #0 0x1 in f %s\n\n"
+        "freed by thread T0 here:\n    #0 0x2 in g %s\n\n"
+        "previously allocated by thread T0 here:\n    #0 0x3 in h %s\n\nSUMMARY: a.c:8\n";
+    const char *const cases[][4] = {
+        {"a.c:7", "a.c:3", "a.c:2", "That memory was freed in line 3.\n"},
+        {"x.h:7", "x.h:3", "a.c:2", "allocated in line 2."},
+        {"a.c:7", "x.h:3", "x.h:2", "this use.\nThe judge"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const Phrase text = phrase(log, cases[i][0], cases[i][1], cases[i][2]);
+        make_up(MODE_KNIGHT, "");
+        trial.run.log = text_of(text.text);
+        assert_contains(failure(VERDICT_FINDING), cases[i][3]);
+        assert_int_equal(strstr(report, "Look at my/") != NULL, cases[i][0][0] == 'a');
+    }
+}
+
+TEST(a_heading_is_never_empty) {
+    make_up(MODE_KNIGHT, "");
+    trial.run.errors = text_of("AddressSanitizer:DEADLYSIGNAL\n\n");
+    assert_lacks(failure(VERDICT_WRONG), "standard error");
 }
 
 TEST(a_line_that_a_check_names_comes_first_and_with_no_guess) {
@@ -320,8 +372,8 @@ TEST(a_wrong_answer_is_named_for_what_it_is) {
         {"Enter n: 4", "'Enter' is not an integer"},
         {"4 4 2 8 4 2 4 4 2 4 -1 -1 8 4 -1 1 7", "The answer is right, but '7' follows"},
         {"\xEF\xBB\xBF" TABLE_5, "'\\xEF\\xBB\\xBF4' is not an integer"},
-        {" \n", "\n\nWe found no answer on standard output or in OUTPUT_PATH. A writer holds its\n"
-                "text back until you flush or close it.\n"},
+        {" \n", "\n\nWe found no answer on standard output or in OUTPUT_PATH.\n"
+                "A writer holds its text back until you flush or close it.\n"},
         {"a = 1\n4 4 2 8\na = 2\n4 2 4 4\n2 4 -1 -1\n8 4 -1 1",
          "The right answer is there, but among other lines. Your output starts:\n    a = 1\n"},
     };
@@ -369,6 +421,11 @@ TEST(a_runtimes_own_words_get_their_meaning) {
                                     {"java.lang.StackOverflowError", "or it is too deep"},
                                     {"Stack overflow.", "too deep"},
                                     {"call stack size", "too deep"},
+                                    {"goroutine stack exceeds", "too deep"},
+                                    {"ModuleNotFoundError: x",
+                                     "We hide the packages that are installed on this computer, "
+                                     "because the judge has only the\nstandard library.\n"},
+                                    {"code: 'MODULE_NOT_FOUND'", "We hide"},
                                     {"stack-overflow", "local arrays are too large"},
                                     {"-16843010", "without a first value"},
                                     {"-1431655766", "first value"},
@@ -503,11 +560,11 @@ TEST(a_pass_says_what_was_checked) {
         coverage_count(&pass, &trial);
     }
     trial.run.program.checks = CHECK_ADDRESSES | CHECK_OPERATIONS | CHECK_WORDS;
-    coverage_count_checked(&pass, &trial, 0.1);
+    coverage_count_checked(&pass, &trial);
     trial.run.program.checks = CHECK_OPERATIONS;
-    coverage_count_checked(&pass, &trial, 0.1);
+    coverage_count_checked(&pass, &trial);
     trial.verdict = VERDICT_TIME_OUT;
-    coverage_count_checked(&pass, &trial, 0.1);
+    coverage_count_checked(&pass, &trial);
     build.source.language = language_of_file("a.c");
     build.compiler.dialect = build.source.language->dialects;
     assert_string_equal(reported(&pass, MODE_KNIGHT),

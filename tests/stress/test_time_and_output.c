@@ -11,7 +11,7 @@
 
 TEST(a_command_gets_2_seconds_of_the_processor) {
     assert_passed(shell(STRESS "--cases 1 knight sh -c 'work 2000; flawed knight'"), 1);
-    const Outcome got = shell(STRESS "--cases 3 bishop sh -c 'work 2001; flawed bishop'");
+    const Outcome got = shell(STRESS "--cases 3 knight sh -c 'work 2001; flawed knight'");
     assert_failed(got, VERDICT_TIME_OUT, 1);
     assert_first_line(got.out, "2 s");
 }
@@ -75,6 +75,52 @@ TEST(the_work_of_a_stopped_scripts_program_counts) {
     const Outcome got = run_twice("work 10001", "(sleep 10 & work 9000 $!); " STOPPED, "a.py");
     assert_int_equal(got.status, 2);
     assert_line(got.err, "9.00 s", "too busy");
+}
+
+#define SEES_WAITING "test -e /proc/thread-self/children"
+
+/* By the real clock. It works for over a twentieth of its time, even if the machine is busy. */
+static Outcome work_and_then(const char *ending) {
+    write_five("a.c", "#include <time.h>\n#include <unistd.h>",
+               phrase("while (clock() < CLOCKS_PER_SEC / 14) {} %s", ending).text);
+    return shell("cc a.c -o works; export TEST_CLOCK=; " STRESS
+                 "-q --cases 1 --timeout 0.3 knight ./works");
+}
+
+TEST(a_run_that_works_and_then_waits_for_ever_has_timed_out) {
+    need(SEES_WAITING);
+    const Outcome got = work_and_then("pause();");
+    assert_failed(got, VERDICT_TIME_OUT, 1);
+    assert_line(got.out, "saved as stress-failure.in");
+}
+
+TEST(one_that_works_and_then_sleeps_past_the_limit_has_a_doubt) {
+    need(SEES_WAITING);
+    assert_doubted(work_and_then("usleep(500000);"), 1, "1 slept");
+}
+
+/* Its clock runs on, but it gets no processor time. */
+TEST(a_run_that_wants_the_processor_has_not_slept_however_little_it_gets) {
+    need(SEES_WAITING);
+    const char *const starved =
+        "(i=0; while test $((i += 1)) -lt 9; do printf %%999s >>\"$TEST_CLOCK\"; j=0; "
+        "while test $((j += 1)) -lt 9000; do :; done; done; %s); flawed knight";
+    const char *const command =
+        "export TEST_SEES_WAITING=1; " STRESS "-q --cases 1 --timeout 3 knight sh -c '%s'";
+    assert_passed(shell(command, phrase(starved, ":").text), 1);
+    const Outcome got = shell(
+        command, phrase(starved, "printf %5000s >>\"$TEST_CLOCK\"; while :; do :; done").text);
+    assert_int_equal(got.status, 2);
+    assert_line(got.err, "0.00 s", "too busy");
+    assert_lacks(got.err, "waited");
+}
+
+TEST(a_program_that_ignores_the_systems_signal_is_killed_a_second_later) {
+    assert_says(shell(STRESS "--timeout 8 knight sh -c 'ulimit -H -t >&2; exit 1'"), 1,
+                "\n    10\n");
+    /* Its threads have used that time while the clock has hardly moved. */
+    assert_failed(shell(FIVE "sh -c 'printf %%4000s >\"$TEST_CLOCK.work\"; kill -KILL $$'"),
+                  VERDICT_TIME_OUT, 1);
 }
 
 TEST(the_system_stops_a_run_in_the_second_after_its_limit) {
@@ -145,6 +191,13 @@ TEST(after_a_time_out_the_boards_go_from_the_fewest_enemies_up_to_a_slow_one) {
     assert_between(passed, count_quick_boards(), STRESS_LEAST_CASES - 2);
     assert_line(got.out, "left out", phrase("%ld", STRESS_LEAST_CASES - 1 - passed).text);
     expect("sed '1,/^10$/d' slow | uniq | xargs", 0, "10 0 1 2 3 4 5 6 7 8 9\n", "");
+}
+
+TEST(no_claim_is_made_for_boards_with_up_to_0_enemies) {
+    const char *const command = STRESS "--cases 30 bishop sh -c '" COUNT_ENEMIES
+                                       "test $k -lt %d || work 2001; exec flawed bishop'";
+    assert_lacks(shell(command, 1).out, "Every board");
+    assert_line(shell(command, 2).out, "^Every board", "up to 1 enemy");
 }
 
 TEST(a_python_time_out_gives_the_command_for_pypy) {

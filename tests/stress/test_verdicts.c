@@ -3,9 +3,11 @@
 #include "base/text.h"
 #include "stress/compile/source.h"
 #include "stress/compile/tool_output.h"
+#include "stress/compile/warnings.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
 #include "stress/search/coverage.h"
+#include "stress/search/place.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 #include "support/reports.h"
@@ -57,6 +59,52 @@ TEST(each_way_to_name_a_line_is_known_and_the_first_counts_but_in_python) {
     assert_int_equal(tool_output_line(&source, text_of(messages[0])), 9);
 }
 
+TEST(only_a_call_in_a_stack_trace_names_the_line_of_a_crash) {
+    const char *const cases[][2] = {{"a.c", "a: a.c:2: main: Assertion `n' failed."},
+                                    {"a.cpp", "a: a.cpp:2: int main(): Assertion `n' failed."},
+                                    {"a.cs", "   at A.Main() in /tmp/a.cs:line 2"},
+                                    {"a.java", "\tat A.main(a.java:2)"},
+                                    {"a.kt", "\tat AKt.main(a.kt:2)"},
+                                    {"a.py", "  File \"a.py\", line 2, in f"},
+                                    {"a.rs", "thread 'main' panicked at a.rs:2:5:"},
+                                    {"a.go", "\t/tmp/a.go:2 +0x1d"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Source source = {.language = language_of_file(cases[i][0]),
+                         .copy = phrase("%s", cases[i][0]),
+                         .text = text_of("1\n2\n")};
+        const Phrase errors =
+            phrase("%s:1: my own words\n%s\n%s:1: more", cases[i][0], cases[i][1], cases[i][0]);
+        assert_int_equal(place_of_crash(&source, failed_with(errors.text)), 2);
+        source.text = text_of("1\n");
+        assert_int_equal(place_of_crash(&source, failed_with(errors.text)), 0);
+    }
+}
+
+TEST(warnings_leave_the_errors_whole_and_those_on_unset_variables_come_first) {
+    static Run run;
+    char output[] =
+        "a.c: In function 'f':\na.c:1:1: warning: one [-Wunused]\n    1 | error: x\n      | ^\n"
+        "In file included from a.c:1:\nx.h:2:1: warning: not ours [-Wuninitialized]\n"
+        "a.c:3:1: error: typo\n    3 | warning: x\na.c:1:1: note: of the error\n"
+        "a.c:4:1: warning: two [-Wunused]\nint as_clang_14_quotes;\n^~~\na.c:1:1: note: of the "
+        "warning\n"
+        "a.c:5:1: warning: three\na.c:6:1: warning: four\na.c:7:1: warning: five\n"
+        "a.c:8:1: warning: 'x' is unset [-Wmaybe-uninitialized]\n"
+        "a.c:9:1: warning: 'y' is unset [-Wuninitialized]\nld: undefined reference\n";
+    const Source source = {.language = language_of_file("a.c"), .copy = {"a.c"}};
+    Warnings warnings;
+    run.errors = text_of(output);
+    warnings_take(&warnings, &source, &run);
+    assert_string_equal(phrase("%.*s", (int)run.errors.length, run.errors.bytes).text,
+                        "a.c:3:1: error: typo\n    3 | warning: x\na.c:1:1: note: of the "
+                        "error\nld: undefined reference\n");
+    const long lines[] = {8, 9, 1, 4};
+    assert_int_equal(warnings.count, COUNT(lines));
+    for (int i = 0; i < COUNT(lines); i++)
+        assert_int_equal(warnings.list[i].line, lines[i]);
+    assert_string_equal(warnings.list[0].words.text, "'x' is unset");
+}
+
 TEST(a_comparison_names_the_first_difference_of_each_kind) {
     const Comparison found = verdict_compare(text_of("1\n2\n3\n4"), text_of("1\nx\n3\ny 5 6"));
     assert_int_equal(found.first_wrong, 1);
@@ -76,7 +124,7 @@ TEST(a_pass_keeps_the_first_case_of_each_kind) {
                         .run = {.output = text_of("1 2"), .process.elapsed = 9}};
         coverage_count(&coverage, &trial);
         trial.verdict = number == 1 ? VERDICT_TIME_OUT : VERDICT_MEMORY;
-        coverage_count_checked(&coverage, &trial, 1);
+        coverage_count_checked(&coverage, &trial);
     }
     assert_int_equal(coverage.slowest.number, 1);
     assert_int_equal(coverage.layout.test.number, 1);

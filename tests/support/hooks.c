@@ -68,3 +68,8 @@ pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage) {
     usage->ru_stime = (struct timeval){0};
     return ended;
 }
+
+DIR *hooked_opendir(const char *path) {
+    const bool sees_waiting = *clock_name() == '\0' || getenv("TEST_SEES_WAITING") != NULL;
+    return sees_waiting || strncmp(path, "/proc/", strlen("/proc/")) != 0 ? opendir(path) : NULL;
+}

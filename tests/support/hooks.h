@@ -7,10 +7,14 @@
  *     unless `work` names one.
  *   - "steps": each look at the clock takes a millisecond.
  *   - empty: the real clock.
- * If it is not set, the time is always 0. */
+ * If it is not set, the time is always 0.
+ *
+ * Whether a process waits says nothing about a clock that is not real. So with such a clock the
+ * product cannot see that, as on a Mac, unless TEST_SEES_WAITING is set. */
 #ifndef HOOKS_H
 #define HOOKS_H
 
+#include <dirent.h>
 #include <stdbool.h>
 #include <sys/resource.h>
 #include <sys/types.h>
@@ -20,6 +24,7 @@ void *hooked_malloc(size_t size);
 void *hooked_calloc(size_t count, size_t size);
 void *hooked_realloc(void *block, size_t size);
 int hooked_clock_gettime(clockid_t kind, struct timespec *now);
+DIR *hooked_opendir(const char *path);
 pid_t hooked_wait4(pid_t id, int *status, int options, struct rusage *usage);
 
 /* Makes one allocation fail, after so many more have succeeded; -1 for none. Returns whether the

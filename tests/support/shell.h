@@ -52,6 +52,10 @@ void need_tool(const char *command);
 #define COUNT_ENEMIES "flawed describe >facts; read k verdict <facts;  "
 #define KOREAN "\xEB\xB0\xB1\xEC\xA4\x80"
 
+/* Succeeds if the C compiler can fill new variables with a pattern, or with zero. */
+#define FILLS_LOCALS(with)                                                                         \
+    "echo 'int a;' | ${CC:-gcc} -ftrivial-auto-var-init=" with " -x c -S -o /dev/null -"
+
 /* Makes CC a compiler that first does something if its arguments match a pattern. */
 #define COMPILER(pattern, action)                                                                  \
     "{ cat .head; printf 'case \"$*\" in " pattern ") " action                                     \

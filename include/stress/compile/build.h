@@ -8,6 +8,7 @@
 #include "stress/compile/checks.h"
 #include "stress/compile/compiler.h"
 #include "stress/compile/source.h"
+#include "stress/compile/warnings.h"
 #include "stress/plan/plan.h"
 #include "stress/rules/language.h"
 #include "stress/run/runner.h"
@@ -22,6 +23,7 @@ typedef struct {
     Compiler compiler;
     Built plain, small_stack;
     Checks checks;
+    Warnings warnings;      /* of the plain build */
     const Dialect *closest; /* if no dialect compiles: the one with the fewest errors, */
     Run rejection;          /* and the compiler's run for it */
     long too_new_line;      /* the first that does not compile for the judge's release; or 0 */

@@ -47,6 +47,11 @@ typedef struct {
     Run compiling;                 /* and its build, if that has begun */
     int count;                     /* of the programs so far, */
     Built programs[CHECKS_LEVELS]; /* the strongest first */
+
+    struct {
+        bool was_tried, exists;
+        Built built;
+    } zeros; /* the latest result of checks_with_zeros */
 } Checks;
 
 /* `plain` gives the limits. It needs checks_free. */
@@ -74,6 +79,10 @@ void checks_stop(Checks *checks);
 /* The checked programs in turn, from 0 for the strongest; then NULL. Each is built when it is first
  * needed. If the machine keeps it from that, this says why, and the runner is broken. */
 const Program *checks_program(Checks *checks, int index);
+
+/* A program like the plain one or a checked one, with the same limits. The one difference is that
+ * each new variable is filled with zeros. NULL if the compiler cannot do that. */
+const Program *checks_with_zeros(Checks *checks, const Program *model);
 
 /* Whether no level with fewer checks follows the latest program. */
 bool checks_are_weakest(const Checks *checks);

@@ -5,6 +5,7 @@
 #include "stress/report/report.h"
 #include "stress/search/diagnose.h"
 
+void report_spin(const Report *report); /* for a trial that ends only with zeros */
 void report_freopen(const Report *report);
 void report_causes(const Report *report, const Diagnosis *diagnosis);
 

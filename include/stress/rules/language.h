@@ -58,13 +58,13 @@ typedef struct {
     const char *flags;  /* as a judge gives them, which a report shows; or NULL */
     const char *build;  /* the compiler's other arguments */
     const char *run;
-    const char *tool_places;    /* the user's variables that its tools need, as in environment.h */
-    const char *settings;       /* those that we set, for the compiler and the program; or NULL */
-    const char *empty;          /* a program that does nothing, to see that the tools work */
+    const char *tool_places; /* the user's variables that its tools need, as in environment.h */
+    const char *settings;    /* those that we set, for the compiler and the program; or NULL */
+    const char *empty;       /* a program that does nothing, to see that the tools work */
+    const char *call_mark; /* in each line of a stack trace that names a place; NULL for any line */
     const SupportFile *support; /* or NULL */
 
     int own_stack;         /* the MB that its flags give it; 0 if it takes the system's */
-    bool grows_stack;      /* without any limit of ours */
     bool overflows_slowly; /* its collector goes through the whole stack, again and again */
     bool tool_runs_it;     /* `run` holds the arguments for the same tool */
     bool is_c_family;      /* it takes the platform's link flags, and has checks */

@@ -8,12 +8,14 @@ typedef struct {
     const char *text;
 } SupportFile;
 
-extern const SupportFile support_cpp[], support_csharp[], support_python[], support_javascript[];
+extern const SupportFile support_cpp[], support_csharp[], support_python[], support_javascript[],
+    support_go[];
 
 #define SUPPORT_CPP_CHECKS "solver-checks.h"
 #define SUPPORT_OLDER_LIBRARY "older-library" /* a folder of headers */
 #define SUPPORT_CSHARP "program.csproj"
 #define SUPPORT_PYTHON "solver-start.py"
+#define SUPPORT_GO "solver-start.go"
 #define SUPPORT_JAVASCRIPT "solver-start.cjs"
 
 /* Here a tool lists the headers or modules that it has read. */

@@ -32,9 +32,9 @@ typedef struct {
 
 /* Limits the processor's time. The clock gives it far more, so a busy machine makes no run late. */
 static inline void program_limit_time(Program *program, double seconds) {
-    enum { PATIENCE = 4 };
+    const double patience = 4;
     program->seconds = seconds;
-    program->clock_seconds = PLATFORM_KNOWS_BUSY ? PATIENCE * seconds : seconds;
+    program->clock_seconds = PLATFORM_KNOWS_BUSY ? patience * seconds : seconds;
 }
 
 /* It is the user's own, and we have not built it. */
@@ -59,6 +59,10 @@ typedef struct Run {
     Path folder;
     Program program;
     Process process;
+    bool knows_waiting;  /* the system has told us whether it works or waits */
+    double waited;       /* seconds between two looks at both of which it was waiting */
+    double looked_at;    /* the latest look, by platform_seconds, */
+    bool was_waiting;    /* and what we saw then */
     Text output, errors; /* the standard streams; run_finish reads these four */
     Text output_file;    /* RUN_OUTPUT_FILE */
     Text log;            /* RUN_LOG */
@@ -111,12 +115,8 @@ static inline double run_seconds(const Run *run) {
     return run->process.busy < run->process.elapsed ? run->process.busy : run->process.elapsed;
 }
 
-/* Whether it was past its limit by the clock, with hardly any work. */
-static inline bool run_has_slept(const Run *run) {
-    enum { SMALL_PART = 20 };
-    return run->process.elapsed > run->program.seconds &&
-           run_seconds(run) < run->process.elapsed / SMALL_PART;
-}
+/* Whether it has waited for so long that it would be past its limit even on an idle computer. */
+bool run_has_slept(const Run *run);
 
 /* In any state: stops it, and removes its files. */
 void run_close(Run *run);

@@ -28,6 +28,7 @@ typedef struct {
         int line;      /* and the first such line */
         Phrase given, right;
     } layout;
+    bool had_output; /* on some case; the table for n = 1 is empty */
     bool used_output_path;
     Phrase own_file; /* a header or module of the user's that the solution has read; or empty */
 
@@ -52,6 +53,6 @@ typedef struct {
 void coverage_count(Coverage *coverage, const Trial *trial);
 
 /* Counts any trial of a checked program that found no failure. The strongest come first. */
-void coverage_count_checked(Coverage *coverage, const Trial *trial, double plain_seconds);
+void coverage_count_checked(Coverage *coverage, const Trial *trial);
 
 #endif

@@ -16,6 +16,9 @@ typedef struct {
 
     /* The rest is for C and C++. */
     Trial *other_build; /* a checked one if the plain one has failed, and the other way round */
+    Trial *with_zeros;  /* in each new variable; only if the failure names no line, and the compiler
+                         * has warned about an unset variable */
+    bool builds_differ; /* one of those two has not behaved like the failure */
     bool uses_freopen;  /* the built program has it, and another input gives the same output */
 } Diagnosis;
 
@@ -25,10 +28,5 @@ const Trial *diagnosis_finding(const Diagnosis *diagnosis, const Trial *failure)
 /* It may have to compile. The result needs diagnosis_free. */
 Diagnosis diagnose_failure(Search *search, const Trial *failure);
 void diagnosis_free(Diagnosis *diagnosis);
-
-/* A compile error, or a crash before any pass, may be no fault of the solution. If so, these say
- * why, and the runner is broken. */
-void diagnose_rejection(Search *search);
-void diagnose_first_crash(Search *search, const Trial *failure);
 
 #endif

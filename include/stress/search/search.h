@@ -31,6 +31,9 @@ void search_free(Search *search);
 /* The first failure of the plain program, or else of a checked one. */
 Trial *search_failure(Search *search);
 
+/* Whether a trial has failed, and neither the checks nor a busy machine explain that. */
+bool search_blames_solution(const Trial *trial);
+
 /* After that has given a time-out: another kind of failure, on an easier case. It goes from the
  * fewest enemies upwards. */
 Trial *search_easier(Search *search, const Case *late);

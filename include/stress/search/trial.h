@@ -13,11 +13,12 @@
 /* What the runs on smaller inputs, or a second try, have shown about a failure. All zeros claim
  * nothing. */
 typedef struct {
-    bool shrunk;             /* its board is a smaller form of the case's own */
-    bool needs_each_enemy;   /* it passed without any one of them */
-    int passing_size;        /* the largest n below its own that passed, with as many enemies */
-    bool finishes_sometimes; /* it was late, but passed at a second try, */
-    double seconds_again;    /* in so little time */
+    bool shrunk;               /* its board is a smaller form of the case's own */
+    bool needs_each_enemy;     /* it passed without any one of them */
+    int passing_size;          /* the largest n below its own that passed, with as many enemies */
+    bool finishes_sometimes;   /* it was late, but passed at a second try, */
+    double seconds_again;      /* in so little time */
+    bool ends_only_with_zeros; /* it was late with a pattern in its new variables */
 } Lessons;
 
 typedef struct {
@@ -35,6 +36,10 @@ bool trial_finish(Trial *trial); /* waits for the run, and judges it */
 
 /* Those three in a row. */
 Trial *trial_run(Runner *runner, const Case *test, const Program *program);
+
+/* Whether two trials on one case have the same verdict, and if that is a wrong answer, the same
+ * one. */
+bool trial_behaves_like(const Trial *trial, const Trial *other);
 
 /* Also takes NULL. */
 void trial_free(Trial *trial);

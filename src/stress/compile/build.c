@@ -16,7 +16,8 @@
 #define SMALL_STACK 8           /* MB, as most programs have on Linux */
 #define SMALL_STACK_SECONDS 1.5 /* in which a recursion has filled that */
 #define PLAIN_PROGRAM "program" PLATFORM_PROGRAM_ENDING
-#define PLAIN_C_FLAGS "-w -MMD -MF " SUPPORT_OWN_FILES
+/* Baekjoon gives -Wall too. -MMD lists the headers that were read. */
+#define PLAIN_C_FLAGS "-Wall -Wno-error -MMD -MF " SUPPORT_OWN_FILES
 
 /* Starts the plain build with the first of the language's tools that is there. */
 static bool start_plain(Build *build, Run *run) {
@@ -105,6 +106,8 @@ static bool compile_plain(Build *build) {
             break;
         checks_begin(&build->checks);
         compiled = compiler_succeeds(&build->compiler, &run);
+        if (build->language->is_c_family)
+            warnings_take(&build->warnings, &build->source, &run);
         if (compiled || runner_must_stop(build->runner))
             break;
         checks_stop(&build->checks);

@@ -12,6 +12,7 @@
 #define SLOWDOWN 3             /* times the plain program's limit */
 #define MOST_COST 500          /* times the plain time; the debug mode often costs 100 */
 #define CHECKED_MEGABYTES 2048 /* for each run */
+#define FILL_WITH "-ftrivial-auto-var-init="
 
 /* Strongest first. Each leaves out what costs most of the one before it. */
 static const CheckSet levels[CHECKS_LEVELS + 1] = {
@@ -23,14 +24,15 @@ static const CheckSet levels[CHECKS_LEVELS + 1] = {
     0,
 };
 
+/* Without frame pointers, ASan cannot say where memory was allocated or freed. */
 static const struct {
     CheckSet check;
     const char *name, *flags;
 } known[] = {
-    {CHECK_ADDRESSES, "ASan", "-O1 -fsanitize=address"},
+    {CHECK_ADDRESSES, "ASan", "-O1 -fsanitize=address -fno-omit-frame-pointer"},
     {CHECK_OPERATIONS, "UBSan", "-fsanitize=undefined"},
     {CHECK_WORDS, "UBSan's messages", "-fno-sanitize-recover=all"},
-    {CHECK_UNSET, "unset memory", "-ftrivial-auto-var-init=pattern"},
+    {CHECK_UNSET, "unset memory", FILL_WITH "pattern"},
     {CHECK_CONTAINERS, "containers", "-D_GLIBCXX_DEBUG"},
 };
 
@@ -79,10 +81,9 @@ static Phrase program_name(const Checks *checks) {
     return phrase("checked-%d" PLATFORM_PROGRAM_ENDING, checks->count);
 }
 
-/* `file` is NULL for the source. */
-static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
+static Phrase flags_for(const Checks *checks, CheckSet set) {
     Phrase flags = {"-w -g1"};
-    if (checks->compiler->source->language->has_containers)
+    if (set != 0 && checks->compiler->source->language->has_containers)
         flags = phrase("%s -include " SUPPORT_CPP_CHECKS, flags.text);
     for (size_t i = 0; i < LENGTH(known); i++) {
         if (set & known[i].check)
@@ -90,7 +91,12 @@ static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
     }
     if ((set & CHECK_OPERATIONS) && !(set & CHECK_WORDS))
         flags = phrase("%s -fsanitize-undefined-trap-on-error", flags.text);
-    const Phrase name = program_name(checks);
+    return flags;
+}
+
+/* `file` is NULL for the source. */
+static bool start(Checks *checks, Run *run, CheckSet set, const char *file) {
+    const Phrase name = program_name(checks), flags = flags_for(checks, set);
     const Job job = {.program = name.text, .flags = flags.text, .file = file};
     return compiler_start(checks->compiler, run, job);
 }
@@ -158,14 +164,16 @@ static void learn_from_failure(Checks *checks, CheckSet set) {
     leave_level(checks, set);
 }
 
+/* Without ASan, glibc fills what malloc gives, with the same byte. */
+static const char *settings_for(CheckSet set) {
+    return set & CHECK_UNSET ? CHECKS_SETTINGS " MALLOC_PERTURB_=65" : CHECKS_SETTINGS;
+}
+
 static void keep(Checks *checks, CheckSet set) {
     Built *const built = &checks->programs[checks->count];
     built->program = (Program){.megabytes = CHECKED_MEGABYTES, .checks = set};
     program_limit_time(&built->program, SLOWDOWN * checks->plain->seconds);
-    /* Without ASan, glibc fills what malloc gives, with the same byte. */
-    const char *const settings =
-        set & CHECK_UNSET ? CHECKS_SETTINGS " MALLOC_PERTURB_=65" : CHECKS_SETTINGS;
-    compiler_made(checks->compiler, program_name(checks).text, settings, built);
+    compiler_made(checks->compiler, program_name(checks).text, settings_for(set), built);
     checks->count++;
     leave_level(checks, set);
 }
@@ -194,4 +202,28 @@ const Program *checks_program(Checks *checks, int index) {
         build_level(checks);
     return index < checks->count && !runner_must_stop(runner) ? &checks->programs[index].program
                                                               : NULL;
+}
+
+static bool build_with_zeros(Checks *checks, const Program *model) {
+    const char *const name = "with-zeros" PLATFORM_PROGRAM_ENDING;
+    const Phrase flags = phrase("%s " FILL_WITH "zero",
+                                flags_for(checks, model->checks & ~(CheckSet)CHECK_UNSET).text);
+    Compiler *const compiler = checks->compiler;
+    compiler->runner->activity = phrase("compiling %s with 0 in each new variable",
+                                        files_short_path(compiler->source->given).text);
+    Run run = {0};
+    const bool compiles =
+        compiler_start(compiler, &run, (Job){.program = name, .flags = flags.text}) &&
+        compiler_succeeds(compiler, &run);
+    run_close(&run);
+    checks->zeros.built.program = *model;
+    return compiles &&
+           compiler_made(compiler, name, settings_for(model->checks), &checks->zeros.built);
+}
+
+const Program *checks_with_zeros(Checks *checks, const Program *model) {
+    if (!checks->zeros.was_tried || checks->zeros.built.program.checks != model->checks)
+        checks->zeros.exists = build_with_zeros(checks, model);
+    checks->zeros.was_tried = true;
+    return checks->zeros.exists ? &checks->zeros.built.program : NULL;
 }

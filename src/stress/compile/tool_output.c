@@ -103,12 +103,18 @@ static bool next_line(Lines *lines, Text *line) {
     return false;
 }
 
-void tool_output_show(FILE *out, const Source *source, Text message, int first_lines,
-                      int last_lines) {
+int tool_output_count_lines(Text message) {
     Text line;
     int count = 0;
     for (Lines lines = {.rest = message}; next_line(&lines, &line);)
         count++;
+    return count;
+}
+
+void tool_output_show(FILE *out, const Source *source, Text message, int first_lines,
+                      int last_lines) {
+    const int count = tool_output_count_lines(message);
+    Text line;
     Lines lines = {.rest = message};
     for (int i = 0; next_line(&lines, &line); i++) {
         if (i < first_lines || i >= count - last_lines)

@@ -6,28 +6,58 @@
 
 #include "base/text.h"
 #include "stress/compile/checks.h"
-#include "stress/compile/tool_output.h"
+#include "stress/compile/warnings.h"
 #include "stress/report/crash.h"
 #include "stress/run/runner.h"
+#include "stress/search/place.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 
-/* A main that returns nothing gives any status in each build, so that shows nothing. */
-static void compare_builds(const Report *report, const Trial *other) {
-    const Trial *const trial = report->trial;
-    const bool same_answer = text_same(verdict_answer(&trial->run), verdict_answer(&other->run));
-    const bool agree =
-        other->verdict == trial->verdict && (other->verdict != VERDICT_WRONG || same_answer);
-    if (agree || (trial->verdict == VERDICT_CRASH && trial->run.process.chose_status))
-        return;
-    const char *const result = verdict_passes(other->verdict) ? "is right" : "fails in another way";
-    if (trial->run.program.checks != 0)
-        fprintf(report->out, "This is the build with checks. The plain build %s here.\n", result);
-    else
-        fprintf(report->out, "This is the plain build. The build with checks %s here.\n", result);
-    if ((trial->run.program.checks | other->run.program.checks) & CHECK_UNSET)
-        fputs("One difference: the checks put a pattern into all memory without a first value.\n",
+static void show_warnings(const Report *report) {
+    const Warnings *const warnings = report->warnings;
+    if (warnings->count > 0)
+        fputs("The compiler has warned about these lines. Some of them may be harmless:\n",
               report->out);
+    for (int i = 0; i < warnings->count; i++) {
+        const Warning *const warning = &warnings->list[i];
+        text_line(report->out, "    %s:%ld: %s", report->source->given, warning->line,
+                  warning->words.text);
+    }
+}
+
+static const char *name_of_build(const Trial *trial) {
+    if (trial->run.program.checks == 0)
+        return "built as at the judge";
+    return trial->run.program.checks & CHECK_UNSET ? "with checks, and junk in all new memory"
+                                                   : "with checks";
+}
+
+static void write_build(const Report *report, const char *name, const Trial *trial) {
+    const bool is_another =
+        trial->verdict == report->trial->verdict && !trial_behaves_like(trial, report->trial);
+    fprintf(report->out, "    %s: %s%s\n", name, is_another ? "another " : "",
+            verdict_passes(trial->verdict) ? "right answer" : verdict_name(trial->verdict));
+}
+
+static void compare_builds(const Report *report, const Diagnosis *diagnosis) {
+    fputs("We built your program in several ways, and they behave differently on this input:\n",
+          report->out);
+    write_build(report, name_of_build(report->trial), report->trial);
+    if (diagnosis->other_build != NULL)
+        write_build(report, name_of_build(diagnosis->other_build), diagnosis->other_build);
+    if (diagnosis->with_zeros != NULL)
+        write_build(report, "with 0 in each new variable", diagnosis->with_zeros);
+    fputs("This often means that it reads a variable, or other memory, before that has a value.\n",
+          report->out);
+    show_warnings(report);
+}
+
+void report_spin(const Report *report) {
+    fputs("If we put junk into each new variable, your program does not finish on this input. If "
+          "we put\n"
+          "0 there, it ends at once. So it reads a variable before that has a value.\n",
+          report->out);
+    show_warnings(report);
 }
 
 static void explain_nearest_first(FILE *out, int boards) {
@@ -41,7 +71,7 @@ static void explain_small_stack(const Report *report, const Run *run) {
     fprintf(report->out,
             "We also ran it with only %d MB of stack, and that was too little for its recursion.\n",
             run->program.stack);
-    crash_point_at(report, tool_output_line(report->source, run->errors));
+    crash_point_at(report, place_of_crash(report->source, run));
 }
 
 void report_freopen(const Report *report) {
@@ -63,7 +93,6 @@ void report_causes(const Report *report, const Diagnosis *diagnosis) {
         explain_nearest_first(out, diagnosis->nearest_first_boards);
     if (diagnosis->small_stack != NULL)
         explain_small_stack(report, &diagnosis->small_stack->run);
-    const bool is_steady = !diagnosis->passes_again && !report->trial->lessons.finishes_sometimes;
-    if (diagnosis->other_build != NULL && is_steady)
-        compare_builds(report, diagnosis->other_build);
+    if (diagnosis->builds_differ)
+        compare_builds(report, diagnosis);
 }

@@ -7,7 +7,9 @@
 
 #include "base.h"
 #include "stress/compile/checks.h"
+#include "stress/compile/source.h"
 #include "stress/compile/tool_output.h"
+#include "stress/search/place.h"
 #include "stress/search/verdict.h"
 
 #define FIRST_ERROR_LINES 4 /* Java names the exception first, */
@@ -34,7 +36,7 @@ static const struct {
     {{"no main manifest attribute"},
      "The function main must stand at the top level, outside any object or class."},
     {{"RecursionError: "}, "The recursion has no end, or it needs sys.setrecursionlimit."},
-    {{"StackOverflowError", "Stack overflow.", "call stack size"},
+    {{"StackOverflowError", "Stack overflow.", "call stack size", "goroutine stack exceeds"},
      "The recursion has no end, or it is too deep."},
     {{"stack-overflow"}, "The recursion is too deep, or the local arrays are too large."},
     /* The bytes with which gcc, clang and ASan fill memory that is not set. */
@@ -80,15 +82,25 @@ void crash_point_at(const Report *report, long number) {
 }
 
 static void show_errors(const Report *report, Text errors) {
-    if (text_trim_end(errors).length > 0) {
+    if (tool_output_count_lines(errors) > 0) {
         fputs("Your standard error:\n", report->out);
         tool_output_show(report->out, report->source, errors, FIRST_ERROR_LINES, LAST_ERROR_LINES);
     }
 }
 
-void crash_show_errors(const Report *report, Text errors) {
-    crash_point_at(report, tool_output_line(report->source, errors));
-    show_errors(report, errors);
+void crash_show_errors(const Report *report) {
+    const Run *const run = &report->trial->run;
+    crash_point_at(report, place_of_crash(report->source, run));
+    show_errors(report, run->errors);
+}
+
+/* A command runs as the user has set it up, so from that one we hide nothing. */
+static void explain_missing_package(const Report *report, const Run *run) {
+    static const char *const signs[] = {"ModuleNotFoundError: ", "MODULE_NOT_FOUND", NULL};
+    if (!source_is_command(report->source) && tool_output_says(report->source, run->errors, signs))
+        fputs("We hide the packages that are installed on this computer, because the judge has "
+              "only the\nstandard library.\n",
+              report->out);
 }
 
 static void explain_stack(FILE *out, const Run *run) {
@@ -110,8 +122,9 @@ static void explain_chosen_status(const Report *report, const Run *run) {
 
 void crash_explain(const Report *report) {
     const Run *const run = &report->trial->run;
-    crash_show_errors(report, run->errors);
+    crash_show_errors(report);
     write_meaning(report, run->errors);
+    explain_missing_package(report, run);
     explain_stack(report->out, run);
     explain_chosen_status(report, run);
 }
@@ -201,6 +214,16 @@ static void show_sentence(const Report *report, Text finding) {
     write_meaning(report, sentence);
 }
 
+/* If memory is used after it was freed, the bug is where it was freed. */
+static void show_history(const Report *report, const Run *run) {
+    const long freed = place_of_release(report->source, run);
+    const long allocated = place_of_allocation(report->source, run);
+    if (freed > 0)
+        fprintf(report->out, "That memory was freed in line %ld.\n", freed);
+    else if (allocated > 0)
+        fprintf(report->out, "That memory was allocated in line %ld.\n", allocated);
+}
+
 void crash_explain_finding(const Report *report, const Run *run) {
     const Text finding = verdict_finding(run);
     if (finding.length == 0) {
@@ -209,17 +232,12 @@ void crash_explain_finding(const Report *report, const Run *run) {
               report->out);
         return;
     }
-    long line = tool_output_line(report->source, finding);
-    if (line == 0)
-        line = tool_output_line(report->source, run->log);
+    const long line = place_of_finding(report->source, run);
     crash_point_at(report, line);
     if (line == 0)
         show_foreign_place(report, finding);
     show_sentence(report, finding);
-    const long allocated =
-        tool_output_line(report->source, text_from(finding, "allocated by thread"));
-    if (allocated > 0)
-        fprintf(report->out, "That memory was allocated in line %ld.\n", allocated);
+    show_history(report, run);
     if (!show_calls(report, finding))
         show_calls(report, run->log);
     show_errors(report, verdict_own_errors(run));

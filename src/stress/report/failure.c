@@ -103,7 +103,7 @@ static void explain_ending(const Report *report) {
         crash_explain(report);
         return;
     }
-    crash_show_errors(report, trial->run.errors);
+    crash_show_errors(report);
     if (trial->verdict == VERDICT_TIME_OUT)
         explain_time_out(report->out, trial);
     if (trial->verdict == VERDICT_MEMORY)
@@ -113,7 +113,10 @@ static void explain_ending(const Report *report) {
 static void explain_finding(const Report *report, const Trial *finding) {
     if (finding != report->trial)
         fputs("A build with checks stops on this input.\n", report->out);
-    crash_explain_finding(report, &finding->run);
+    if (finding->lessons.ends_only_with_zeros)
+        report_spin(report);
+    else
+        crash_explain_finding(report, &finding->run);
     if (finding == report->trial)
         fputs("The judge may accept such code by luck, but it may also reject it.\n", report->out);
 }
@@ -180,7 +183,7 @@ void report_easier_pass(FILE *out, const Coverage *coverage) {
         out,
         "\nWe then tried the easier cases.\nIn all, %d passed, and we left out %d as too slow.\n",
         coverage->passed, coverage->left_out);
-    if (coverage->slow_enemies > 0 && coverage->passed > 0)
+    if (coverage->slow_enemies > 1 && coverage->passed > 0)
         fprintf(out, "Every board of this test with up to %d %s got the right answer.\n",
                 coverage->slow_enemies - 1, enemy_or_enemies(coverage->slow_enemies - 1));
 }

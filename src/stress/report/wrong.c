@@ -122,9 +122,9 @@ static void explain_wrong_answer(const Report *report, const Comparison *found) 
             "judge its standard output, which starts:",
             trial->run.output);
     } else if (found->given_count == 0) {
-        fputs("We found no answer on standard output or in OUTPUT_PATH. A writer holds its\n"
-              "text back until you flush or close it.\n",
-              out);
+        fputs("We found no answer on standard output or in OUTPUT_PATH.\n", out);
+        if (!report->had_output)
+            fputs("A writer holds its text back until you flush or close it.\n", out);
     }
     if (is_among_lines(trial->right, answer)) {
         show_start(out,

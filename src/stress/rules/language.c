@@ -55,6 +55,7 @@ static const Language languages[] = {
         .run = "{built}",
         .empty = "#include <stdio.h>\nint main(void) {}",
         .own_stack = PLATFORM_LINKED_STACK,
+        .call_mark = "Assertion",
         .is_c_family = true,
     },
     {
@@ -77,6 +78,7 @@ static const Language languages[] = {
         .empty = "#include <iostream>\nint main() {}",
         .support = support_cpp,
         .own_stack = PLATFORM_LINKED_STACK,
+        .call_mark = "Assertion",
         .is_c_family = true,
         .has_containers = true,
     },
@@ -102,6 +104,7 @@ static const Language languages[] = {
             "DOTNET_ADD_GLOBAL_TOOLS_TO_PATH=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "
             "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY=0",
         .empty = "class A { static void Main() {} }",
+        .call_mark = "   at ",
         .support = support_csharp,
         .tool_runs_it = true,
         .overflows_slowly = true,
@@ -121,6 +124,7 @@ static const Language languages[] = {
         .tool_places = JAVA_PLACES,
         .run = JAVA "-cp .. {class}",
         .empty = "class Main { public static void main(String[] a) {} }",
+        .call_mark = "\tat ",
         .own_stack = PLATFORM_STACK_MEGABYTES,
         .overflows_slowly = true,
         .named_by_class = true,
@@ -138,6 +142,7 @@ static const Language languages[] = {
         .settings = "JAVA_OPTS=" QUICK_START, /* only kotlinc reads it */
         .run = JAVA "-jar ../program.jar",
         .empty = "fun main() {}",
+        .call_mark = "\tat ",
         .own_stack = PLATFORM_STACK_MEGABYTES,
         .overflows_slowly = true,
     },
@@ -154,6 +159,7 @@ static const Language languages[] = {
         .build = "-IS -m py_compile {copy}",
         .run = "-BS ../" SUPPORT_PYTHON " ../{copy} {folder}",
         .empty = "pass",
+        .call_mark = "  File \"",
         .support = support_python,
         .tool_runs_it = true,
         .traces_inwards = true,
@@ -190,6 +196,7 @@ static const Language languages[] = {
         .tool_places = C_PLACES " CARGO_HOME RUSTUP_*",
         .run = "{built}",
         .empty = "fn main() {}",
+        .call_mark = "panicked at",
     },
     {
         .name = "Go",
@@ -199,12 +206,14 @@ static const Language languages[] = {
         .tools = {"go"},
         .flags = "build -tags ONLINE_JUDGE{,mark}",
         /* Without modules, no go.mod or go.work above counts. An empty -lang is the newest Go. */
-        .build = "-gcflags=-lang= -o {program} {copy}",
+        .build = "-gcflags=-lang= -o {program} " SUPPORT_GO " {copy}",
         .tool_places = "GOCACHE GOENV_* GOROOT",
         .settings = "GO111MODULE=off GOENV=off GOTOOLCHAIN=local GOPATH=" RUN_FOLDER,
         .run = "{built}",
         .empty = "package main\nfunc main() {}",
-        .grows_stack = true,
+        .call_mark = "\t",
+        .support = support_go,
+        .own_stack = PLATFORM_STACK_MEGABYTES,
     },
 };
 

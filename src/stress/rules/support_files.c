@@ -1,5 +1,6 @@
 #include "stress/rules/support_files.h"
 
+#include "platform.h"
 #include "stress/run/runner.h"
 
 /* A tool takes the nearest file of such a name, which could be above the temporary folder. */
@@ -121,3 +122,11 @@ static const char javascript_start[] =
 
 const SupportFile support_javascript[] = {
     {SUPPORT_JAVASCRIPT, javascript_start}, {"package.json", HIDES_THOSE_ABOVE}, {0}};
+
+/* Go lets a stack grow to 1 GB, so an endless recursion would only show as too much memory. This
+ * file is in the package main, so Go also refuses a solution that is in another one. */
+static const char go_start[] = "package main\n"
+                               "import solverDebug \"runtime/debug\"\n"
+                               "var _ = solverDebug.SetMaxStack(" PLATFORM_STACK_BYTES ")\n";
+
+const SupportFile support_go[] = {{SUPPORT_GO, go_start}, {0}};

@@ -11,6 +11,9 @@
 
 #define FIRST_REPORT 2.0  /* seconds */
 #define LATER_REPORTS 5.0 /* seconds apart */
+#define SHORT_WAIT 0.1    /* of the limit. Any program waits a little, as for its own threads. */
+#define HARDLY_ANY_WORK                                                                            \
+    0.05 /* of its time. Then we take it to have waited, if we cannot see that. */
 
 #define OUTPUT ".stdout"
 #define ERRORS ".stderr"
@@ -115,6 +118,7 @@ bool run_start(Run *run, const Program *program) {
     if (!started)
         return false;
     run->program = *program;
+    run->looked_at = run->process.began;
     run->state = RUN_GOING;
     run->next = run->runner->going;
     run->runner->going = run;
@@ -134,12 +138,20 @@ static bool is_crash_credible(const Run *run) {
     return !process->chose_status || (program_is_command(&run->program) && fits_time);
 }
 
+/* A program that ignores the system's first signal gets killed a second later. */
+static bool was_killed_for_work(const Run *run) {
+    const int limit = busy_limit_for(&run->program);
+    return run->process.crash == CRASH_KILLED && limit > 0 && run->process.busy >= limit;
+}
+
 /* Kills what is left of it, and takes it off the runner's list. */
 static void end(Run *run, RunState state) {
     assert(run->state == RUN_GOING);
     platform_host->finish(&run->process);
     if (!is_crash_credible(run))
         run->process.crash = CRASH_UNNAMED;
+    if (was_killed_for_work(run))
+        run->process.crash = CRASH_TOO_BUSY;
     run->state = state;
     if (state == RUN_ENDED && run->process.crash == CRASH_TOO_BUSY)
         run->state = RUN_LATE;
@@ -163,12 +175,42 @@ static RunState check_limits(const Run *run) {
     return elapsed > run->program.clock_seconds ? RUN_LATE : RUN_GOING;
 }
 
+/* A run on a busy computer goes on slowly, but it always wants the processor. One that waits does
+ * not. Most runs are over before the first look. */
+static void note_waiting(Run *run) {
+    const double now = run->runner->watched_at;
+    if (run->program.seconds == 0 || now - run->looked_at < RUNNER_TICK)
+        return;
+    const Activity activity = platform_host->activity(&run->process);
+    const bool is_waiting = activity == ACTIVITY_WAITS;
+    if (is_waiting && run->was_waiting)
+        run->waited += now - run->looked_at;
+    run->knows_waiting = run->knows_waiting || activity != ACTIVITY_UNKNOWN;
+    run->was_waiting = is_waiting;
+    run->looked_at = now;
+}
+
+bool run_has_slept(const Run *run) {
+    const double limit = run->program.seconds, elapsed = run->process.elapsed;
+    if (!run->knows_waiting)
+        return elapsed > limit && run_seconds(run) < elapsed * HARDLY_ANY_WORK;
+    return run_seconds(run) + run->waited > limit && run->waited > limit * SHORT_WAIT;
+}
+
+/* The state in which it is now. */
+static RunState look_at(Run *run) {
+    if (platform_host->poll(&run->process))
+        return RUN_ENDED;
+    note_waiting(run);
+    return check_limits(run);
+}
+
 void runner_watch(Runner *runner, const Run *awaited) {
     if (awaited != NULL)
         platform_host->wait(&awaited->process, RUNNER_TICK);
     runner->watched_at = platform_seconds();
     for (Run *run = runner->going; run != NULL; run = run->next) {
-        const RunState state = platform_host->poll(&run->process) ? RUN_ENDED : check_limits(run);
+        const RunState state = look_at(run);
         if (state != RUN_GOING)
             end(run, state);
     }

@@ -36,11 +36,13 @@ void coverage_count(Coverage *coverage, const Trial *trial) {
         coverage->most_megabytes = run->process.megabytes;
     if (trial->verdict == VERDICT_LAYOUT && coverage->layout.line == 0)
         note_layout(coverage, trial);
+    if (text_trim_end(verdict_answer(run)).length > 0)
+        coverage->had_output = true;
     if (run->output_file.length > 0)
         coverage->used_output_path = true;
 }
 
-static void count_unfinished(Coverage *coverage, const Trial *trial, double plain_seconds) {
+static void count_unfinished(Coverage *coverage, const Trial *trial) {
     if (coverage->unfinished.number == 0) {
         coverage->unfinished = name_of(trial);
         coverage->why_unfinished = trial->verdict;
@@ -49,17 +51,15 @@ static void count_unfinished(Coverage *coverage, const Trial *trial, double plai
         coverage->why_no_asan = trial->verdict;
     if (text_has(trial->run.log, "ulimit -v") || text_has(trial->run.errors, "ulimit -v"))
         coverage->lacks_addresses = true;
-    const bool is_too_slow = trial->verdict == VERDICT_TIME_OUT &&
-                             checks_may_take(trial->run.program.seconds, plain_seconds);
-    const bool lacks_room = trial->verdict == VERDICT_FINDING || trial->verdict == VERDICT_MEMORY;
-    if (!is_too_slow && !lacks_room)
+    /* Checks need more time and more room. A finding here is one that says so. */
+    if (trial->verdict == VERDICT_CRASH || trial->verdict == VERDICT_ENDLESS)
         coverage->odd_runs++;
 }
 
-void coverage_count_checked(Coverage *coverage, const Trial *trial, double plain_seconds) {
+void coverage_count_checked(Coverage *coverage, const Trial *trial) {
     const CheckSet checks = trial->run.program.checks;
     if (!verdict_passes(trial->verdict)) {
-        count_unfinished(coverage, trial, plain_seconds);
+        count_unfinished(coverage, trial);
         return;
     }
     if (coverage->group_count == 0 || coverage->groups[coverage->group_count - 1].checks != checks)

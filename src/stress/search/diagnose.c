@@ -1,7 +1,6 @@
 #include "stress/search/diagnose.h"
 
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base.h"
@@ -9,15 +8,14 @@
 #include "base/text.h"
 #include "bishop.h"
 #include "bishop/nearest.h"
-#include "platform.h"
 #include "puzzle/case.h"
 #include "puzzle/mode.h"
 #include "stress/compile/build.h"
 #include "stress/compile/checks.h"
-#include "stress/compile/compiler.h"
-#include "stress/compile/source.h"
-#include "stress/rules/language.h"
+#include "stress/compile/warnings.h"
 #include "stress/run/runner.h"
+#include "stress/search/late.h"
+#include "stress/search/place.h"
 #include "stress/search/verdict.h"
 #include "testset/generate.h"
 #include "testset/series.h"
@@ -115,6 +113,38 @@ static Trial *run_other_build(Search *search, const Trial *failure) {
     return run_with_checks(search, failure);
 }
 
+/* It costs one more build, so it needs a reason. */
+static Trial *run_with_zeros(Search *search, const Trial *failure) {
+    Build *const build = &search->build;
+    if (!warnings_name_unset(&build->warnings) || failure->verdict == VERDICT_MEMORY ||
+        place_of_crash(&build->source, &failure->run) > 0)
+        return NULL;
+    const Program *const zeros = checks_with_zeros(&build->checks, &build->plain.program);
+    Trial *const trial = zeros != NULL ? trial_run(&search->runner, &failure->test, zeros) : NULL;
+    if (trial != NULL && is_comparable(trial, failure))
+        return trial;
+    trial_free(trial);
+    return NULL;
+}
+
+static bool behaves_differently(const Trial *failure, const Trial *other) {
+    if (other == NULL)
+        return false;
+    if (failure->verdict == VERDICT_CRASH && failure->run.process.chose_status)
+        return false; /* a main that returns nothing gives any status in each build */
+    if (failure->verdict == VERDICT_TIME_OUT && !late_has_spun(&failure->run, &other->run))
+        return false; /* to be a little faster is no difference */
+    return !trial_behaves_like(other, failure);
+}
+
+/* A program that uses random numbers differs even from itself. But so does one that reads an unset
+ * variable, and then the compiler has usually warned. */
+static bool builds_differ(const Diagnosis *diagnosis, const Trial *failure) {
+    const bool is_steady = !diagnosis->passes_again && !failure->lessons.finishes_sometimes;
+    return behaves_differently(failure, diagnosis->with_zeros) ||
+           (is_steady && behaves_differently(failure, diagnosis->other_build));
+}
+
 /* An endless recursion can use up its time, or its room for errors, before it has filled a large
  * stack. */
 static Trial *seek_overflow(Search *search, const Trial *failure) {
@@ -167,6 +197,8 @@ Diagnosis diagnose_failure(Search *search, const Trial *failure) {
     if (diagnosis_finding(&diagnosis, failure) != NULL)
         return diagnosis;
     diagnosis.passes_again = passes_again(failure);
+    diagnosis.with_zeros = run_with_zeros(search, failure);
+    diagnosis.builds_differ = builds_differ(&diagnosis, failure);
     diagnosis.small_stack = seek_overflow(search, failure);
     diagnosis.nearest_first_boards = count_nearest_first(search, failure);
     return diagnosis;
@@ -174,64 +206,6 @@ Diagnosis diagnose_failure(Search *search, const Trial *failure) {
 
 void diagnosis_free(Diagnosis *diagnosis) {
     trial_free(diagnosis->other_build);
+    trial_free(diagnosis->with_zeros);
     trial_free(diagnosis->small_stack);
-}
-
-/* Builds an empty program, and runs it on a case unless that is NULL. If even that fails, as with a
- * new javac and an old java, this says so, and the runner is broken. */
-static void test_tools(Search *search, const Case *test) {
-    FILE *const err = search->runner.err;
-    Search *const empty = search_new(search->plan, err, NULL);
-    if (empty == NULL) {
-        search->runner.broken = true;
-        return;
-    }
-    Build *const build = &empty->build;
-    build->source.is_stand_in = true;
-    const bool built = build_plain(build);
-    Trial *const trial =
-        built && test != NULL ? trial_run(&empty->runner, test, &build->plain.program) : NULL;
-    const bool crashed = trial != NULL && trial->verdict == VERDICT_CRASH;
-    const bool fails = !runner_must_stop(&empty->runner) && (crashed || !built);
-    if (fails) {
-        MESSAGE(err, "the tools for %s do not work here: even an empty program fails with:",
-                build->language->name);
-        compiler_show(err, &build->source, crashed ? &trial->run : &build->rejection);
-    }
-    runner_needs(&search->runner, !fails && !empty->runner.broken);
-    trial_free(trial);
-    search_free(empty);
-}
-
-void diagnose_rejection(Search *search) {
-    if (!build_blames_a_line(&search->build))
-        test_tools(search, NULL);
-}
-
-/* The file that an interpreter was given and did not find, if its errors name one; or NULL. */
-static const char *missing_file(const char *const *command, Text errors) {
-    for (const char *const *word = &command[1]; *word != NULL; word++) {
-        if (language_names_code(*word) && platform_file_kind(*word) == FILE_MISSING &&
-            text_has(errors, files_name(*word)))
-            return *word;
-    }
-    return NULL;
-}
-
-static void test_command(Search *search, Text errors) {
-    const char *const *const command = search->plan->command;
-    const char *const missing = missing_file(command, errors);
-    if (missing != NULL)
-        runner_fail(&search->runner,
-                    phrase("%s cannot run '%s': there is no such file",
-                           files_short_path(command[0]).text, files_short_path(missing).text));
-}
-
-void diagnose_first_crash(Search *search, const Trial *failure) {
-    if (failure->verdict != VERDICT_CRASH || search->coverage.passed > 0)
-        return;
-    if (source_is_command(&search->build.source))
-        test_command(search, failure->run.errors);
-    else
-        test_tools(search, &failure->test);
 }

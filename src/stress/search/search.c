@@ -104,13 +104,21 @@ static Trial *search_plain(Search *search) {
     }
 }
 
-/* The plain program has passed this case. Checks need more time and room, and a sanitizer's library
- * may not work here, so none of that is the solution's fault. */
+/* Checks need more time and room, and a sanitizer's library may not work here. None of that is the
+ * solution's fault. */
 static bool is_own_fault(const Trial *trial) {
     if (trial->verdict == VERDICT_CRASH || trial->verdict == VERDICT_ENDLESS)
         return checks_are_light(trial->run.program.checks);
     return trial->verdict == VERDICT_WRONG || trial->lessons.finishes_sometimes ||
            (trial->verdict == VERDICT_FINDING && !verdict_lacks_room(&trial->run));
+}
+
+bool search_blames_solution(const Trial *trial) {
+    if (trial->run.program.checks != 0)
+        return is_own_fault(trial);
+    if (trial->verdict == VERDICT_TIME_OUT)
+        return !late_was_starved(&trial->run);
+    return !verdict_passes(trial->verdict);
 }
 
 /* Gives a program the cases that no stronger one has finished. Cases that are harder than one that
@@ -123,13 +131,14 @@ static Trial *search_checked(Search *search, const Program *program) {
         search->wanted[number] = !search->records[number].checked;
     for (Trial *trial = round_next(&round); trial != NULL; trial = round_next(&round)) {
         CaseRecord *const record = &search->records[trial->test.number];
-        trial = late_try_checked(trial, record->seconds);
-        if (is_own_fault(trial))
+        if (trial->verdict == VERDICT_TIME_OUT)
+            late_try_checked(trial, record->seconds, &search->build);
+        if (search_blames_solution(trial))
             return trial;
         record->checked = verdict_passes(trial->verdict);
         if (!record->checked && !checks_are_weakest(&search->build.checks))
             leave_out_harder(search, *record);
-        coverage_count_checked(&search->coverage, trial, record->seconds);
+        coverage_count_checked(&search->coverage, trial);
         trial_free(trial);
     }
     return NULL;

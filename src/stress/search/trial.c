@@ -82,6 +82,12 @@ Trial *trial_run(Runner *runner, const Case *test, const Program *program) {
     return NULL;
 }
 
+bool trial_behaves_like(const Trial *trial, const Trial *other) {
+    return trial->verdict == other->verdict &&
+           (trial->verdict != VERDICT_WRONG ||
+            text_same(verdict_answer(&trial->run), verdict_answer(&other->run)));
+}
+
 void trial_free(Trial *trial) {
     if (trial == NULL)
         return;

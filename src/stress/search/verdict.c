@@ -140,7 +140,8 @@ bool verdict_lacks_room(const Run *run) {
 }
 
 bool verdict_overflows_stack(const Run *run) {
-    static const char *const marks[] = {"Stack overflow.", "java.lang.StackOverflowError", NULL};
+    static const char *const marks[] = {"Stack overflow.", "java.lang.StackOverflowError",
+                                        "goroutine stack exceeds", NULL};
     return run->state == RUN_ENDED && run->process.status != 0 && text_has_any(run->errors, marks);
 }
 
