@@ -35,7 +35,7 @@ endif
 CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 SIDE_BY_SIDE = $(MAKE) -s -j$(CORES)
 
-.PHONY: all demo test check check-own-code check-with-tools check-sanitized run-suites \
+.PHONY: all demo test check check-own-code check-newer-tools check-sanitized run-suites \
         run-sanitized lint bench fuzz install uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -78,13 +78,15 @@ endif
 
 # These start compilers and interpreters.
 WITH_TOOLS = $(addprefix tests/stress/test_,languages c_sources checks causes)
+# This one needs tools that few have, so only tests/check-newer-tools.sh runs it.
+NEWER_TOOLS = tests/stress/test_newer_tools
 # These spend their time in other programs, or would take too long with the sanitizers.
 UNSANITIZED = $(WITH_TOOLS) tests/testset/test_mistakes_are_caught tests/knight/test_largest_table
 # The long ones start first, so that no core waits at the end.
 LONG = tests/bishop/test_branch tests/stress/test_commands tests/cli/test_command \
        tests/stress/test_time_and_output
 PLAIN_SUITES = $(filter $(CHOSEN),$(UNSANITIZED))
-OWN_CODE = $(filter $(CHOSEN),$(LONG) $(filter-out $(UNSANITIZED) $(LONG),$(ALL_SUITES)))
+OWN_CODE = $(filter $(CHOSEN),$(LONG) $(filter-out $(UNSANITIZED) $(NEWER_TOOLS) $(LONG),$(ALL_SUITES)))
 SUITES = $(PLAIN_SUITES) $(OWN_CODE)
 LOGS = $(SUITES:%=$(BUILD)/%.log)
 SANITIZED_LOGS = $(OWN_CODE:%=build/sanitized/%.log)
@@ -100,8 +102,8 @@ check: build/cmocka/cflags
 check-own-code:
 	@$(MAKE) -s check SUITES='$(OWN_CODE)'
 
-check-with-tools:
-	@$(MAKE) -s check SUITES='$(WITH_TOOLS)'
+check-newer-tools:
+	@$(MAKE) -s check SUITES='$(filter $(CHOSEN),$(WITH_TOOLS) $(NEWER_TOOLS))'
 
 check-sanitized: build/cmocka/cflags
 	@$(SIDE_BY_SIDE) run-sanitized

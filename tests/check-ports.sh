@@ -1,7 +1,7 @@
 #!/bin/sh
-# Builds solver for Windows, for musl, and with the plain ISO fallback, and checks that each gives
-# the same bytes and exit statuses as the native build; then runs the stress test under Wine.
-# Needs MinGW-w64, Wine and musl-gcc.
+# Builds solver for Windows, for musl, for two other processors, and with the plain ISO fallback, and
+# checks that each gives the same bytes and exit statuses as the native build; then runs the stress
+# test under Wine. Needs MinGW-w64, Wine, musl-gcc, Debian's cross compilers and qemu-user.
 set -eu
 root=$PWD
 native=$root/build/gcc/solver
@@ -23,6 +23,11 @@ make -s clean
 test ! -e solver.exe
 make -s "$jobs" BUILD=musl musl/solver CC=musl-gcc CFLAGS='-O2 -Werror'
 make -s "$jobs" BUILD=iso iso/solver CFLAGS='-O2 -Werror -DSOLVER_PLAIN_ISO'
+# A Mac has the first. The second has 32 bits, and its bytes are in the other order.
+for processor in aarch64 powerpc; do
+    make -s "$jobs" BUILD=$processor $processor/solver CC=$processor-linux-gnu-gcc \
+        CFLAGS='-O2 -Werror' LDFLAGS=-static
+done
 wineserver -p60 # stays for a minute between runs
 wineboot -i >/dev/null 2>&1
 
@@ -55,7 +60,11 @@ transcript() {
     run bishop $board --format svg
     for file in refuse/*.in crlf utf8 utf16le utf16be joined hundred; do run bishop <"$file"; done
     run bishop --strict <crlf
-    run bishop --generate 7
+    run knight 60 --from 3,4 --to 50,9
+    run knight 300 --move 2,7 --format svg
+    run knight 30 --format svg
+    for seed in 0 7 18446744073709551615; do run bishop --generate $seed; done
+    run bishop --generate 7 --size 60 --enemies 200 --format svg
     run knight nothing
     run bishop hard --time-limit 0.3 | sed 's/between [0-9]* and [0-9]*/between/'
     for mode in knight bishop; do
@@ -70,7 +79,8 @@ transcript() {
 port=$native
 transcript >expected
 grep -q 'time-limit 0.3: 3' expected
-for port in ../copy/musl/solver ../copy/iso/solver "wine ../staged/bin/solver.exe"; do
+for port in ../copy/musl/solver ../copy/iso/solver "qemu-aarch64 ../copy/aarch64/solver" \
+    "qemu-ppc ../copy/powerpc/solver" "wine ../staged/bin/solver.exe"; do
     transcript >got
     diff expected got
     echo "${port##*../} gives the same $(wc -c <got) bytes."

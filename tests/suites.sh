@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: suites.sh run BUILD SUITE | suites.sh report LOG...
 # `run` writes BUILD/SUITE.log and prints one line. It succeeds even if a test fails, so that make goes on.
+# The folders in TOOLS_PATH, if that is set, come before the PATH for the tools that a test starts.
 # `report` shows the logs that hold a failure and the reason for each skip, and counts all tests.
 set -u
 
@@ -20,7 +21,7 @@ if [ "$1" = run ]; then
     # ASan holds freed memory back, and each new page costs time.
     export ASAN_OPTIONS="quarantine_size_mb=16:${ASAN_OPTIONS:-}"
     program=$2/$3
-    PATH="$(cd "$2" && pwd)/bin:$PWD/tests/bin:$PATH" "$program" >"$program.log" 2>&1
+    PATH="$(cd "$2" && pwd)/bin:$PWD/tests/bin:${TOOLS_PATH:+$TOOLS_PATH:}$PATH" "$program" >"$program.log" 2>&1
     printf '\nexit status %d\n' $? >>"$program.log"
     printf '%-44s %s\n' "$3.c:" "$(count "$program.log")"
     exit 0

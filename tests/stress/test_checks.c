@@ -42,12 +42,14 @@ TEST(a_finding_is_not_lost_with_the_standard_error) {
 }
 
 TEST(a_variable_without_a_value_fails_and_is_named) {
-    need_tool(FILLS_LOCALS("pattern"));
+    need_tool(FILLS_LOCALS("pattern") " && g++ --version");
     /* The optimiser takes an unset flag for 0. */
     write_five("a.c", "", "int bad; if (n == 9) bad = 0; if (bad < -9) return puts(\"0\") < 0;");
     const Outcome got = shell(FIVE "a.c");
     assert_failed(got, VERDICT_WRONG, 1);
     assert_line(got.out, "as at the judge", "right");
+    assert_failed(shell("{ echo '#pragma GCC optimize(\"O3\")'; cat a.c; } >a.cpp; " FIVE "a.cpp"),
+                  VERDICT_WRONG, 1);
 }
 
 TEST(memory_from_malloc_is_filled_to_its_end) {

@@ -71,6 +71,25 @@ TEST(each_kind_of_java_type_may_hold_main) {
     }
 }
 
+TEST(a_main_that_needs_java_25_has_its_line) {
+    const struct {
+        const char *source;
+        long line;
+    } cases[] = {
+        {"class Main {\nstatic public void main(String... a) {} }", 0},
+        {"interface Main {\nstatic void main(String[] a) {} }", 0},
+        {"class Main {\nstatic void main() {}\npublic static void main(String[] a) {} }", 0},
+        {"class Main {\npublic static void main(String[] a) {}\nvoid main() {} }", 0},
+        {"class Main {\npublic static void main(String[] a) {} }\nclass B { void main() {} }", 0},
+        {"class Main {\npublic static void main( ) {} }", 2},
+        {"public class Main { static int k;\npublic void main(String[] a) {} }", 2},
+        {"public class Main { public int k;\nstatic void main(String[] a) {} }", 2},
+        {"class B { public static void main(String[] a) {} }\nclass Main {\nvoid main() {} }", 3},
+        {"\nvoid main() {}", 2}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_int_equal(java_names(cases[i].source).new_main_line, cases[i].line);
+}
+
 TEST(each_language_has_the_limits_of_each_judge) {
     const struct {
         const char *file;

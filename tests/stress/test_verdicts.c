@@ -21,16 +21,18 @@ static const Run *failed_with(const char *errors) {
 }
 
 TEST(each_opening_of_a_finding_is_known) {
-    const char *const openings[] = {"a.h:1:2: runtime error: x",
-                                    "a.hpp:1:2: runtime error: x",
-                                    "a.tcc:1:2: runtime error: x",
-                                    "==1==ERROR: AddressSanitizer: x",
-                                    "==1==WARNING: MemorySanitizer: x",
-                                    "==1==ERROR: UndefinedBehaviorSanitizer: x",
-                                    "SUMMARY: UndefinedBehaviorSanitizer: x",
-                                    "/c++/vector:1: Assertion '__n < size' failed",
-                                    "/c++/vector:1: Assertion '!empty' failed",
-                                    "/c++/vector:1:\nIn function:"};
+    const char *const openings[] = {
+        "a.h:1:2: runtime error: x",
+        "a.hpp:1:2: runtime error: x",
+        "a.tcc:1:2: runtime error: x",
+        "==1==ERROR: AddressSanitizer: x",
+        "==1==WARNING: MemorySanitizer: x",
+        "==1==ERROR: UndefinedBehaviorSanitizer: x",
+        "SUMMARY: UndefinedBehaviorSanitizer: x",
+        "/c++/vector:1: Assertion '__n < size' failed",
+        "/c++/vector:1: Assertion '!empty' failed",
+        "/c++/v1/vector:1: libc++ Hardening assertion __n < size() failed: x",
+        "/c++/vector:1:\nIn function:"};
     for (int i = 0; i < COUNT(openings); i++)
         assert_int_equal(verdict_of(failed_with(openings[i]), 5, text_of("")), VERDICT_FINDING);
     assert_int_equal(verdict_of(failed_with("a.txt:1:2: runtime error: x"), 5, text_of("")),

@@ -54,9 +54,10 @@ typedef struct {
     const char *variable;                        /* may name another; NULL if there is none */
     const char *own_path; /* the arguments with which an interpreter writes its path; or NULL */
     Dialect dialects[LANGUAGE_MAX_CHOICES + 1]; /* tried in turn until one compiles */
-    const char *misfit; /* in the first error, shows that the dialect is wrong; or NULL */
-    const char *flags;  /* as a judge gives them, which a report shows; or NULL */
-    const char *build;  /* the compiler's other arguments */
+    const char *misfit;  /* in the first error, shows that the dialect is wrong; or NULL */
+    const char *summary; /* with these words the compiler goes on after its errors; or NULL */
+    const char *flags;   /* as a judge gives them, which a report shows; or NULL */
+    const char *build;   /* the compiler's other arguments */
     const char *run;
     const char *tool_places; /* the user's variables that its tools need, as in environment.h */
     const char *settings;    /* those that we set, for the compiler and the program; or NULL */

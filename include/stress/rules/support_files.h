@@ -8,10 +8,11 @@ typedef struct {
     const char *text;
 } SupportFile;
 
-extern const SupportFile support_cpp[], support_csharp[], support_python[], support_javascript[],
-    support_go[];
+extern const SupportFile support_c[], support_cpp[], support_csharp[], support_python[],
+    support_javascript[], support_go[];
 
 #define SUPPORT_CPP_CHECKS "solver-checks.h"
+#define SUPPORT_KEEPS_FILL "solver-fill.h"
 #define SUPPORT_OLDER_LIBRARY "older-library" /* a folder of headers */
 #define SUPPORT_CSHARP "program.csproj"
 #define SUPPORT_PYTHON "solver-start.py"

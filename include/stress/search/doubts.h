@@ -44,6 +44,7 @@ typedef struct {
     Doubt found[DOUBT_KINDS]; /* in the order in which a report names them */
 
     Refusals refusals;
+    long new_main_line;                   /* of a Java main that the judge does not start; or 0 */
     const char *dialect;                  /* the one to choose; or NULL */
     int unchecked, without_asan, untried; /* cases */
     NoAsanCause why_no_asan;

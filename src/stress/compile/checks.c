@@ -12,7 +12,7 @@
 #define SLOWDOWN 3             /* times the plain program's limit */
 #define MOST_COST 500          /* times the plain time; the debug mode often costs 100 */
 #define CHECKED_MEGABYTES 2048 /* for each run */
-#define FILL_WITH "-ftrivial-auto-var-init="
+#define FILL_WITH "-include " SUPPORT_KEEPS_FILL " -ftrivial-auto-var-init="
 
 /* Strongest first. Each leaves out what costs most of the one before it. */
 static const CheckSet levels[CHECKS_LEVELS + 1] = {

@@ -148,8 +148,10 @@ bool compiler_succeeds(const Compiler *compiler, Run *run) {
 }
 
 void compiler_show(FILE *out, const Source *source, const Run *run) {
+    const char *const summary = source->language->summary;
+    const Text output = summary != NULL ? text_before(run->output, summary) : run->output;
     tool_output_show(out, source, run->errors, MESSAGE_LINES, 0);
-    tool_output_show(out, source, run->output, MESSAGE_LINES, 0);
+    tool_output_show(out, source, output, MESSAGE_LINES, 0);
     if (run->state != RUN_ENDED)
         fputs("    (we had to stop it)\n", out);
     else if (compiler_complaint(run).length == 0)

@@ -45,35 +45,80 @@ static bool is_preferred(Phrase name, Phrase so_far, Phrase public_class) {
            (is(name, public_class.text) && !is(so_far, "Main"));
 }
 
-JavaNames java_names(const char *source) {
-    JavaNames names = {.file_class = {"Main"}};
-    Phrase package = {0}, current = {0}, chosen = {0}, before = {0};
-    bool is_public = false;
-    int depth = 0;
-    for (Phrase word = take_word(&source); !is(word, "");
-         before = word, word = take_word(&source)) {
-        if (is(word, "{"))
-            depth++;
-        if (is(word, "}"))
-            depth--;
-        const bool is_main = is(before, "void") && is(word, "main");
-        if (is_main && depth == 0) /* from Java 25 on, the file itself is then the class */
-            return (JavaNames){.file_class = {"Main"}, .main_class = {"Main"}};
-        if (is_main && depth == 1 && is_preferred(current, chosen, names.file_class))
-            chosen = current;
-        if (depth > 0)
-            continue;
-        if (is(before, "package"))
-            package = word;
-        is_public = is_public || is(word, "public");
-        if (text_lists("class interface enum record", text_of(before.text))) {
-            current = word;
-            if (is_public)
-                names.file_class = word;
-            is_public = false;
-        }
+/* What we have read so far. */
+typedef struct {
+    const char *source, *rest;
+    int depth;                 /* in braces */
+    bool is_public, is_static; /* the declaration that we are in */
+    bool in_interface;         /* where a method is public by itself */
+    Phrase package, current_class, chosen_class;
+    JavaNames names;
+} Scan;
+
+static long line_of(const Scan *scan) {
+    long line = 1;
+    for (const char *at = scan->source; at < scan->rest; at++) {
+        if (*at == '\n')
+            line++;
     }
-    names.main_class = phrase("%s%s%s", package.text, is(package, "") ? "" : ".",
-                              is(chosen, "") ? "Main" : chosen.text);
-    return names;
+    return line;
+}
+
+/* Before Java 25, it had to be public static void main(String[] args). */
+static bool is_old_main(const Scan *scan) {
+    const char *ahead = scan->rest;
+    take_word(&ahead); /* the ( */
+    const bool has_argument = !is(take_word(&ahead), ")");
+    return has_argument && scan->is_static && (scan->is_public || scan->in_interface);
+}
+
+/* A class can have several methods named main. One of the old kind is enough. */
+static void note_main(Scan *scan) {
+    const bool is_first = !is(scan->chosen_class, scan->current_class.text);
+    if (is_first && !is_preferred(scan->current_class, scan->chosen_class, scan->names.file_class))
+        return;
+    scan->chosen_class = scan->current_class;
+    if (is_old_main(scan))
+        scan->names.new_main_line = 0;
+    else if (is_first)
+        scan->names.new_main_line = line_of(scan);
+}
+
+static void note_word(Scan *scan, Phrase before, Phrase word) {
+    if (is(word, "{"))
+        scan->depth++;
+    if (is(word, "}"))
+        scan->depth--;
+    if (text_lists("{ } ;", text_of(word.text)))
+        scan->is_public = scan->is_static = false;
+    scan->is_public = scan->is_public || is(word, "public");
+    scan->is_static = scan->is_static || is(word, "static");
+    if (scan->depth > 0)
+        return;
+    if (is(before, "package"))
+        scan->package = word;
+    if (text_lists("class interface enum record", text_of(before.text))) {
+        scan->current_class = word;
+        scan->in_interface = is(before, "interface");
+        if (scan->is_public)
+            scan->names.file_class = word;
+    }
+}
+
+JavaNames java_names(const char *source) {
+    Scan scan = {.source = source, .rest = source, .names = {.file_class = {"Main"}}};
+    Phrase before = {""};
+    for (Phrase word = take_word(&scan.rest); !is(word, ""); word = take_word(&scan.rest)) {
+        const bool is_main = is(before, "void") && is(word, "main");
+        if (is_main && scan.depth == 0) /* from Java 25 on, the file itself is then the class */
+            return (JavaNames){
+                .file_class = {"Main"}, .main_class = {"Main"}, .new_main_line = line_of(&scan)};
+        if (is_main && scan.depth == 1)
+            note_main(&scan);
+        note_word(&scan, before, word);
+        before = word;
+    }
+    scan.names.main_class = phrase("%s%s%s", scan.package.text, is(scan.package, "") ? "" : ".",
+                                   is(scan.chosen_class, "") ? "Main" : scan.chosen_class.text);
+    return scan.names;
 }

@@ -142,6 +142,9 @@ static Text sentence_of(Text finding) {
             return text_before(text_before(rest, " on address 0x"), " on unknown address");
         }
     }
+    if (text_has(line, " assertion ") &&
+        text_has(line, " failed: ")) /* libc++ gives its own code first, and then plain words */
+        return text_after(text_from(line, " failed: "), strlen(" failed: "));
     return text_from(line, "Assertion '");
 }
 

@@ -41,7 +41,12 @@ static void write_changes_needed(FILE *out, const Coverage *coverage, const Buil
         write_layout(out, coverage);
     if (doubts_include(doubts, DOUBT_REFUSED))
         write_refusals(out, coverage, build, doubts->refusals);
-    if (doubts_include(doubts, DOUBT_TOO_NEW))
+    if (doubts->new_main_line > 0)
+        fprintf(out,
+                "In line %ld, write: public static void main(String[] args). The judge starts no "
+                "other main.\n",
+                doubts->new_main_line);
+    if (build->too_new_line > 0)
         fprintf(out,
                 "Line %ld does not compile for the newest version that we know of at the judge.\n",
                 build->too_new_line);

@@ -18,6 +18,9 @@ static const Limits for_any_command = {.seconds = 2};
 
 /* From gcc 14 and clang 16 on, some of the old warnings are errors without these. */
 #define AS_OLDER_GCC "-fpermissive -Wno-everything"
+/* The judges' g++ takes a narrowing in braces, which clang refuses. It also takes an error in a
+ * template that is never used, which g++ refuses from version 15 on. */
+#define AS_OLDER_GXX "-Wno-c++11-narrowing -Wno-template-body"
 #define C_FLAGS "-O2 -DONLINE_JUDGE -D{mark}"
 /* Rust needs these too, to link. A place for headers is left out, since the judge lacks those. */
 #define C_PLACES                                                                                   \
@@ -54,6 +57,7 @@ static const Language languages[] = {
         .tool_places = C_PLACES,
         .run = "{built}",
         .empty = "#include <stdio.h>\nint main(void) {}",
+        .support = support_c,
         .own_stack = PLATFORM_LINKED_STACK,
         .call_mark = "Assertion",
         .is_c_family = true,
@@ -71,8 +75,8 @@ static const Language languages[] = {
                      {.flags = "-std=gnu++2b", .name = "C++23"}},
         .misfit = "-std=",
         .flags = C_FLAGS,
-        /* Our <bits/stdc++.h> is the last choice. Only clang refuses a narrowing in braces. */
-        .build = "-isystem " SUPPORT_OLDER_LIBRARY " -idirafter . -Wno-c++11-narrowing " C_BUILD,
+        /* Our <bits/stdc++.h> is the last choice. */
+        .build = "-isystem " SUPPORT_OLDER_LIBRARY " -idirafter . " AS_OLDER_GXX " " C_BUILD,
         .tool_places = C_PLACES,
         .run = "{built}",
         .empty = "#include <iostream>\nint main() {}",
@@ -90,6 +94,7 @@ static const Language languages[] = {
         .interpreters = "dotnet mono",
         .tools = {"dotnet"},
         .dialects = {{.flags = "build"}, {.flags = "build -p:CodePage=949", .reads_cp949 = true}},
+        .summary = "Build FAILED.", /* from SDK 10 on, NoSummary does not turn it off */
         .flags = "-c Release",
         .build =
             SUPPORT_CSHARP " -o out -v quiet --disable-build-servers -p:Mark={mark} "

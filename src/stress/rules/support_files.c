@@ -32,10 +32,13 @@ static const char all_headers[] =
     "#define __gcd any_gcd\n";
 /* clang-format on */
 
-/* Each generation of libc++ has its own switch for bounds checks, and rejects the older ones. */
+/* Each generation of libc++ has its own switch for bounds checks, and rejects the older ones. Only
+ * its debug mode says what is wrong, and we turn that on together with the one of gcc's library. */
 static const char bounds_checks[] =
     "#define _GLIBCXX_ASSERTIONS 1\n"
-    "#if __has_include(<__assertion_handler>)\n" /* from version 18 */
+    "#if __has_include(<__assertion_handler>) && defined(_GLIBCXX_DEBUG)\n" /* from version 18 */
+    "#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG\n"
+    "#elif __has_include(<__assertion_handler>)\n"
     "#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_EXTENSIVE\n"
     "#elif __has_include(<__assert>)\n" /* from version 15 */
     "#define _LIBCPP_ENABLE_ASSERTIONS 1\n"
@@ -43,14 +46,24 @@ static const char bounds_checks[] =
     "#define _LIBCPP_DEBUG 0\n"
     "#endif\n";
 
-/* The judges' gcc brings <cstdint> along with strings, streams and <memory>. gcc 15 does not. */
-#define WITH_CSTDINT(header)                                                                       \
-    { SUPPORT_OLDER_LIBRARY "/" header, "#include <cstdint>\n#include_next <" header ">\n" }
+/* One step of gcc 16 treats a filled variable as if it had no value, and so hides the mistake. The
+ * flag that turns the step off would be an error for clang. */
+static const char keeps_fill[] =
+    "#ifndef __clang__\n#pragma GCC optimize(\"no-tree-ccp\")\n#endif\n";
 
-const SupportFile support_cpp[] = {WITH_CSTDINT("bits/char_traits.h"),
-                                   WITH_CSTDINT("bits/align.h"),
+const SupportFile support_c[] = {{SUPPORT_KEEPS_FILL, keeps_fill}, {0}};
+
+/* In the judges' library, some headers bring others along. Newer ones have stopped that: gcc 15 for
+ * <cstdint> with strings, streams and <memory>, and gcc 16 for <cassert>. */
+#define BRINGS(header, other)                                                                      \
+    { SUPPORT_OLDER_LIBRARY "/" header, "#include <" other ">\n#include_next <" header ">\n" }
+
+const SupportFile support_cpp[] = {BRINGS("bits/char_traits.h", "cstdint"),
+                                   BRINGS("bits/align.h", "cstdint"),
+                                   BRINGS("bits/stdc++.h", "cassert"),
                                    {"bits/stdc++.h", all_headers},
                                    {SUPPORT_CPP_CHECKS, bounds_checks},
+                                   {SUPPORT_KEEPS_FILL, keeps_fill},
                                    {0}};
 
 /* A project for the SDK's own version of .NET, so that there is nothing to download. */
@@ -73,10 +86,11 @@ const SupportFile support_csharp[] = {{SUPPORT_CSHARP, project},
 /* Its arguments are the copy and the user's folder. It runs the copy in its own place, and keeps
  * itself out of a traceback. Python starts with -S, which hides installed packages, and exit() too.
  * Only an import in the user's own code looks in the user's folder, last; a module there is noted.
- */
+ * From version 3.13 on, Python takes over 20 s to word a million calls. So a traceback keeps only
+ * its first call and its last 999, also in a thread. */
 static const char python_start[] =
     "def start():\n"
-    "    import os, site, sys\n"
+    "    import _thread, os, site, sys\n"
     "    copy, folder = os.path.abspath(sys.argv[1]), sys.argv[2]\n"
     "    note = os.path.abspath('../" SUPPORT_OWN_FILES "')\n"
     "    own = {'__main__'}\n"
@@ -97,8 +111,24 @@ static const char python_start[] =
     "    sys.meta_path.append(OwnModules)\n"
     "    site.setquit()\n"
     "    del sys.path[0]\n"
-    "    sys.excepthook = lambda kind, error, trace: sys.__excepthook__(\n"
-    "        kind, error.with_traceback(trace.tb_next), trace.tb_next)\n"
+    "    def shorten(trace):\n"
+    "        last, length = trace, 0\n"
+    "        while last:\n"
+    "            last, length = last.tb_next, length + 1\n"
+    "        if length > 1000:\n"
+    "            kept = trace\n"
+    "            for _ in range(length - 999):\n"
+    "                kept = kept.tb_next\n"
+    "            trace.tb_next = kept\n"
+    "        return trace\n"
+    "    def show(kind, error, trace):\n"
+    "        trace = shorten(trace.tb_next)\n"
+    "        sys.__excepthook__(kind, error.with_traceback(trace), trace)\n"
+    "    sys.excepthook = show\n"
+    "    show_in_thread = getattr(_thread, '_excepthook', None)\n"
+    "    if show_in_thread:\n"
+    "        _thread._excepthook = lambda facts: (\n"
+    "            shorten(facts.exc_traceback), show_in_thread(facts))\n"
     "    sys.argv[:] = [copy]\n"
     "    globals()['__file__'] = copy\n"
     "    with open(copy, 'rb') as file:\n"

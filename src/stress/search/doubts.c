@@ -43,20 +43,21 @@ static void add_if(Doubts *doubts, Doubt doubt, bool holds) {
 Doubts doubts_on_pass(const Coverage *coverage, const Build *build) {
     const StressPlan *const plan = build->plan;
     const Refusals refusals = refusals_of(coverage, build);
-    Doubts doubts = {.refusals = refusals,
-                     .dialect =
-                         source_is_command(&build->source) ? NULL : build->compiler.dialect->name,
-                     .unchecked = coverage->to_check - coverage->checked,
-                     .without_asan = count_without_asan(coverage),
-                     .untried = max_int(plan->inputs.count - coverage->passed, 0),
-                     .why_no_asan = why_no_asan(coverage, build)};
+    Doubts doubts = {
+        .refusals = refusals,
+        .new_main_line = build->limits.release > 0 ? build->source.java.new_main_line : 0,
+        .dialect = source_is_command(&build->source) ? NULL : build->compiler.dialect->name,
+        .unchecked = coverage->to_check - coverage->checked,
+        .without_asan = count_without_asan(coverage),
+        .untried = max_int(plan->inputs.count - coverage->passed, 0),
+        .why_no_asan = why_no_asan(coverage, build)};
     const bool asan_saw_all = doubts.unchecked == 0 && doubts.without_asan == 0;
 
     add_if(&doubts, DOUBT_LAYOUT, coverage->layout.line > 0);
     add_if(&doubts, DOUBT_REFUSED,
            refusals.wrong_class || refusals.output_path || refusals.own_file);
     add_if(&doubts, DOUBT_DIALECT, doubts.dialect != NULL);
-    add_if(&doubts, DOUBT_TOO_NEW, build->too_new_line > 0);
+    add_if(&doubts, DOUBT_TOO_NEW, build->too_new_line > 0 || doubts.new_main_line > 0);
     add_if(&doubts, DOUBT_SLOW,
            build->limits.knows_seconds && coverage->most_seconds > build->limits.seconds);
     add_if(&doubts, DOUBT_SLEPT, coverage->slept_case > 0);

@@ -98,7 +98,7 @@ static bool opens_finding(Text text, bool has_failed) {
     static const char *const openings[] = {
         "==ERROR: AddressSanitizer: ", "==WARNING: MemorySanitizer: ",
         "==ERROR: UndefinedBehaviorSanitizer: ", NULL};
-    static const char *const assertions[] = {"Assertion '__", "Assertion '!", NULL};
+    static const char *const assertions[] = {"Assertion '__", "Assertion '!", " assertion ", NULL};
     const Text line = text_take_line(&text);
     if (is_from_ubsan(line) || text_has_any(line, openings) ||
         text_starts_with(line, "SUMMARY: UndefinedBehaviorSanitizer: "))
