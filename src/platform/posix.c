@@ -272,7 +272,8 @@ static void execute(char *const *words, char *const *variables) {
         execve(words[0], words, variables);
         return;
     }
-    const char *folder = getenv("PATH") != NULL ? getenv("PATH") : "/bin:/usr/bin";
+    const char *const folders = getenv("PATH");
+    const char *folder = folders != NULL ? folders : "/bin:/usr/bin";
     int cause = ENOENT;
     for (;;) {
         const int length = (int)strcspn(folder, ":"); /* an empty one is the current folder */

@@ -151,7 +151,7 @@ TEST(every_language_is_a_whole_row_and_is_in_the_pages) {
         for (const SupportFile *file = row->support; file != NULL && file->name != NULL; file++)
             assert_non_null(file->text);
         assert_true(text_same(text_before(text_of(row->endings), " "), usual));
-        assert_true(ending_marks_source(phrase("a%s", strrchr(row->endings, '.')).text));
+        assert_true(ending_marks_source(phrase("a%.*s", (int)usual.length, usual.bytes).text));
         assert_named("README.md", " %.*s", text_of(row->name));
         assert_named("src/cli/solver.1", "Ta \\&%.*s Ta", text_of(row->endings));
     }
