@@ -9,6 +9,7 @@
 #include "base.h"
 
 #define GRID_UNREACHED (-1)
+#define GRID_MAX_MOVES 8
 
 /* Counted from 0 at the top left. */
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
 /* The distinct offsets of a leap. With each offset it holds the opposite one. */
 typedef struct {
     int count;
-    Square offsets[8];
+    Square offsets[GRID_MAX_MOVES];
 } MoveSet;
 
 static inline bool grid_contains(int size, Square square) {
@@ -56,26 +57,24 @@ MoveSet grid_moves(Leap leap);
 /* Room for one search after another, and the result of the latest. */
 typedef struct {
     int max_size, size;
-    int reached;          /* how many squares the latest search reached */
-    int *marks;           /* per square: its distance plus 1, or 0 if not reached */
-    uint16_t (*queue)[2]; /* row and column of the reached squares, nearest first */
+    int round, count; /* the distance of the squares in the queue, and their number */
+    int reached;      /* how many squares it has reached in all */
+    uint8_t *marks;   /* by square; 0 if it has not been reached */
+    Square *queue;    /* the squares that the latest round has reached */
 } GridSearch;
 
-/* Makes room for boards up to max_size <= 46340, at 8 bytes a square. False if memory ran out. */
+/* Makes room for boards up to max_size <= 46340. It asks for 9 bytes a square, but a search touches
+ * little more than 1. False if memory ran out. */
 bool grid_search_init(GridSearch *search, int max_size);
 void grid_search_free(GridSearch *search);
 
-/* The fewest moves from `from` to `to`, or GRID_UNREACHED. It stops on reaching `to`, so
- * GRID_NOWHERE maps the whole board. The cost is that of the squares reached, not of the board. */
+/* The fewest moves from `from` to `to`, or GRID_UNREACHED. O(size^2). */
 int grid_search(GridSearch *search, int size, const MoveSet *moves, Square from, Square to);
 
-/* The distance that the latest search found for a square; GRID_UNREACHED also off the board. */
-int grid_distance(const GridSearch *search, Square square);
+/* Writes the same for every square, row by row. */
+void grid_map(GridSearch *search, int size, const MoveSet *moves, Square from, int *distances);
 
-/* Frees the search, but for the latest distances, row by row. Those are the caller's to free. */
-int *grid_search_finish(GridSearch *search);
-
-/* Writes a shortest path to the reached square `to`: grid_distance(to) + 1 squares. */
+/* After a grid_search that has reached `to` in k moves, writes a shortest path: k + 1 squares. */
 void grid_path(const GridSearch *search, const MoveSet *moves, Square to, Square *path);
 
 #endif

@@ -86,11 +86,15 @@ typedef struct {
     int moves;       /* the fewest leaps, or GRID_UNREACHED */
     Square *squares; /* moves + 1 of them, so none if there is no way */
     Obstacle obstacle;
-    int reachable; /* if there is no way: how many squares it can reach, the start included */
-    int map[KNIGHT_MAX_MAP_SIZE][KNIGHT_MAX_MAP_SIZE]; /* distances, if the board fits */
+    int reachable; /* for OBSTACLE_EDGES: how many squares it can reach, the start included */
+    int map[KNIGHT_MAX_MAP_SIZE * KNIGHT_MAX_MAP_SIZE]; /* distances by row, if the board fits */
 } KnightPath;
 
-/* Finds a shortest path, in O(size^2) time and memory. Requires a, b >= 0, not both 0.
+static inline int knight_path_distance(const KnightPath *path, int row, int col) {
+    return path->map[row * path->trip.size + col];
+}
+
+/* Finds a shortest path, in O(size^2) time and memory at most. Requires a, b >= 0, not both 0.
  * False if memory ran out; otherwise the path needs knight_path_free. */
 bool knight_path(Trip trip, Leap leap, KnightPath *path);
 void knight_path_free(KnightPath *path);

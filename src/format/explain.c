@@ -155,8 +155,9 @@ static void draw_distances(FILE *out, const KnightPath *path) {
     TextBoard board = {.size = size};
     for (int i = 0; size <= MAX_DRAWN && i < size * size; i++) {
         const Square square = {i / size, i % size};
-        if (path->map[square.row][square.col] != GRID_UNREACHED)
-            mark(&board, square, phrase("%d", path->map[square.row][square.col]).text);
+        if (knight_path_distance(path, square.row, square.col) != GRID_UNREACHED)
+            mark(&board, square,
+                 phrase("%d", knight_path_distance(path, square.row, square.col)).text);
     }
     for (int i = 0; size <= MAX_DRAWN && i <= path->moves; i++)
         board.bracketed[path->squares[i].row][path->squares[i].col] = true;

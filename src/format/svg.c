@@ -171,7 +171,7 @@ static void write_path(FILE *out, const KnightPath *path) {
     const Canvas canvas = begin_board(out, trip.size, title, caption);
     for (int i = 0; mapped && i < trip.size * trip.size; i++) {
         const Square square = {i / trip.size, i % trip.size};
-        const int leaps = path->map[square.row][square.col];
+        const int leaps = knight_path_distance(path, square.row, square.col);
         if (leaps != GRID_UNREACHED)
             canvas_text(&canvas, canvas_centre(&canvas, square),
                         canvas_clamp(0.3 * canvas.cell, 14, 40), GREY, phrase("%d", leaps));

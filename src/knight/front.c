@@ -1,12 +1,11 @@
-/* Claims 8 and 9 of PROOFS.md: a front moves through half of the cells, and there meets its image.
- */
+#include "knight/front.h"
+
 #include <limits.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
 #include "base.h"
-#include "knight/line.h"
-#include "knight/maze.h"
+#include "knight/cell.h"
 
 /* Twins keep only the half that is left of the main diagonal. */
 static int kept_sides(const Front *front) {
@@ -50,14 +49,19 @@ static bool goes_right(const Front *front, int index) {
 }
 
 int front_note(const Maze *maze, const Front *front, TimedSide *notes) {
-    int time = front->first_time;
-    for (int i = 0; i < kept_sides(front); i++) {
-        const Side *const side = &maze->sides[front->sides[i]];
-        const int next_time = goes_right(front, i) ? time + side->rise : time - side->rise;
-        notes[i] = (TimedSide){side, goes_right(front, i) ? time : next_time};
-        time = next_time;
+    const Front copy = *front; /* so the compiler knows that no note changes it */
+    int time = copy.first_time;
+    for (int i = 0; i < kept_sides(&copy); i++) {
+        const Side *const side = &maze->sides[copy.sides[i]];
+        if (goes_right(&copy, i)) {
+            notes[i] = (TimedSide){side, time};
+            time += side->rise;
+        } else {
+            time -= side->rise;
+            notes[i] = (TimedSide){side, time};
+        }
     }
-    return kept_sides(front);
+    return kept_sides(&copy);
 }
 
 /* The fewest leaps of a path that is on a side at some time. */
@@ -69,6 +73,14 @@ static int leaps_by_way_of(const Maze *maze, TimedSide side, TimedSide image) {
         least = min_int(least, arrival.time + side_time_at(image.side, length - arrival.place));
     }
     return side.start + image.start + least;
+}
+
+/* A quick lower bound on that. From any place, a walker can go on to the crossing after the side.
+ * So no place is reached sooner than that crossing, less the way that is left. The ways that are
+ * left from a place and from its image add up to the corridor's length. */
+static int bound_by_way_of(const Maze *maze, TimedSide side, TimedSide image) {
+    const int length = maze->corridors[side.side->corridor].length;
+    return side.start + side.side->rise + image.start + image.side->rise - length;
 }
 
 /* False if the maze is full. Its sides are then worthless. */
@@ -88,10 +100,13 @@ int maze_leaps(Maze *maze, const Line *line, Tally row, Tally col) {
         return SHORTCUT_UNDECIDED;
     front_note(maze, &front, maze->images);
 
+    /* Twins are quickest near the diagonal, so we start at that end. */
     int least = INT_MAX;
-    for (int i = 0; i < count; i++) {
-        const int image = front.twins ? i : count - 1 - i;
-        least = min_int(least, leaps_by_way_of(maze, maze->middle[i], maze->images[image]));
+    for (int i = count - 1; i >= 0; i--) {
+        const TimedSide side = maze->middle[i],
+                        image = maze->images[front.twins ? i : count - 1 - i];
+        if (bound_by_way_of(maze, side, image) < least)
+            least = min_int(least, leaps_by_way_of(maze, side, image));
     }
     return least;
 }

@@ -1,23 +1,27 @@
 /* The choices here are rules of thumb, and cost no exactness: every step is checked. */
-#include <stdbool.h>
-#include <stdlib.h>
+#include "knight/plan.h"
+
+#include <stddef.h>
 
 #include "base.h"
-#include "knight/line.h"
 
 #define FORKS_KEPT 64 /* leaps that can be taken back */
 
 /* Takes a step, toward paying what is owed if the line allows. False if it allows no step, or the
- * steps that are left of this kind can no longer pay. */
+ * steps that are left of this kind can no longer pay. They could before, so only the side to which
+ * the debt has moved needs a look. */
 static inline bool take_step(const Line *line, Walker *walker, StepKind kind, int steps_left) {
     const int length = line->step[kind];
     const bool can_rise = walker->position + length <= line->last;
     const bool can_fall = walker->position >= length;
-    const bool rises = can_rise && (walker->owed[kind] > 0 || !can_fall);
-    const int direction = rises ? 1 : -1;
-    walker->position += direction * length;
-    walker->owed[kind] -= direction;
-    return (can_rise || can_fall) && abs(walker->owed[kind]) <= steps_left;
+    if (can_rise && (walker->owed[kind] > 0 || !can_fall)) {
+        walker->position += length;
+        walker->owed[kind]--;
+        return -walker->owed[kind] <= steps_left;
+    }
+    walker->position -= length;
+    walker->owed[kind]++;
+    return can_fall && walker->owed[kind] <= steps_left;
 }
 
 static inline bool take_leap(const Line *line, Plan *plan, StepKind kind) {
@@ -34,19 +38,18 @@ static inline bool take_choice(const Line *line, Plan *plan, bool first_choice) 
                                      : take_leap(line, plan, A_STEP);
 }
 
-static bool walk_without_forks(const Line *line, Plan plan) {
-    while (plan_leaps(&plan) > 0) {
-        if (!take_choice(line, &plan, true))
-            return false;
-    }
-    return true;
+static void note_square(const Plan *plan, int all_leaps, Square *squares) {
+    if (squares != NULL)
+        squares[all_leaps - plan_leaps(plan)] = (Square){plan->row.position, plan->col.position};
 }
 
-static bool walk_with_forks(const Line *line, Plan plan) {
+bool plan_walk(const Line *line, Plan plan, Square *squares) {
+    const int all_leaps = plan_leaps(&plan);
     Plan forks[FORKS_KEPT]; /* a ring of the latest places whose second choice is untried */
     unsigned top = 0;
     int kept = 0;
-    int dead_ends_left = FORKS_KEPT + plan_leaps(&plan);
+    int dead_ends_left = FORKS_KEPT + all_leaps;
+    note_square(&plan, all_leaps, squares);
     while (plan_leaps(&plan) > 0) {
         forks[top % FORKS_KEPT] = plan;
         top++;
@@ -61,11 +64,7 @@ static bool walk_with_forks(const Line *line, Plan plan) {
             plan = forks[top % FORKS_KEPT];
             moved = take_choice(line, &plan, false);
         }
+        note_square(&plan, all_leaps, squares);
     }
     return true;
-}
-
-/* Most plans need no second choice, and keeping the forks takes most of a walk's time. */
-bool plan_can_be_walked(const Line *line, Plan plan) {
-    return walk_without_forks(line, plan) || walk_with_forks(line, plan);
 }

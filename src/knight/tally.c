@@ -1,10 +1,10 @@
 /* Claims 1 and 2 of PROOFS.md. */
+#include "knight/tally.h"
+
 #include <assert.h>
-#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base.h"
-#include "knight/line.h"
 
 /* The tallies that arrive lie (b,-a) apart. */
 static Tally shifted(const Line *line, Tally tally, int shift) {

@@ -17,11 +17,12 @@ TEST(diagonal_distance_is_chebyshev_on_one_colour) {
     for (int n = 1; n <= 9; n++) {
         for (int i = 0; i < n * n; i++) {
             const Square from = {i / n, i % n};
-            grid_search(&search, n, &diagonals, from, GRID_NOWHERE);
+            int distances[9 * 9];
+            grid_map(&search, n, &diagonals, from, distances);
             for (int j = 0; j < n * n; j++) {
                 const Square to = {j / n, j % n};
                 const bool same_colour = grid_colour(from) == grid_colour(to);
-                assert_int_equal(grid_distance(&search, to),
+                assert_int_equal(distances[j],
                                  same_colour ? grid_chebyshev(from, to) : GRID_UNREACHED);
             }
         }

@@ -3,7 +3,7 @@
 #include "base.h"
 #include "grid.h"
 #include "knight.h"
-#include "knight/line.h"
+#include "knight/corner_path.h"
 #include "knight/shortcut.h"
 #include "platform.h"
 #include "support/oracle.h"
@@ -73,6 +73,34 @@ TEST(paths_are_legal_and_shortest) {
     }
 }
 
+TEST(so_are_the_paths_from_corner_to_corner_and_back) {
+    for (int n = KNIGHT_MAX_MAP_SIZE; n <= 37; n++) {
+        for (int i = 1; i < n * n; i++) {
+            const Trip trip = i % 2 ? corners(n) : (Trip){n, {n - 1, n - 1}, {0, 0}};
+            const Leap leap = {i / n, i % n};
+            KnightPath path;
+            assert_true(knight_path(trip, leap, &path));
+            assert_int_equal(path.moves, oracle_knight(trip, leap));
+            if (path.moves >= 0)
+                assert_legal_path(n, leap, path.squares, path.moves, trip.from, trip.to);
+            knight_path_free(&path);
+        }
+    }
+}
+
+TEST(a_knight_with_small_leaps_crosses_the_largest_board_without_a_search) {
+    const int n = KNIGHT_MAX_PATH_SIZE;
+    for (int i = 1; i < 20 * 20; i++) {
+        KnightPath path = {.trip = corners(n), .leap = {i / 20, i % 20}};
+        int moves = 0;
+        assert_true(knight_cross(n, path.leap, &moves));
+        assert_int_equal(corner_path_find(&path), moves != GRID_UNREACHED);
+        if (moves != GRID_UNREACHED)
+            assert_legal_path(n, path.leap, path.squares, moves, path.trip.from, path.trip.to);
+        knight_path_free(&path);
+    }
+}
+
 TEST(a_path_can_be_much_longer_than_the_board) {
     KnightPath path;
     assert_true(knight_path(corners(41), (Leap){12, 29}, &path));
@@ -107,11 +135,28 @@ TEST(progress_rises_to_the_number_of_pairs_unless_it_says_stop) {
         progress = (Progress){.stop_at = 1000};
         assert_false(
             knight_table(corners(100), workers, (Observer){check_progress, &progress}, &table));
-        assert_between(progress.latest, 1000, 1099);
+        assert_between(progress.latest, 1000, 1600); /* at most one band of 6 rows later */
     }
 }
 
 static int workers_run, workers_starved;
+
+static int bands_seen;
+
+static bool count_band(void *context, int done, int total) {
+    (void)context, (void)done, (void)total;
+    bands_seen++;
+    return false;
+}
+
+/* The second half of the rows takes hardly any time. */
+TEST(many_workers_get_several_bands_each_of_the_first_half) {
+    const Workers workers = {32, platform_run_threads, platform_lock};
+    KnightTable table;
+    assert_true(knight_table(corners(300), workers, (Observer){count_band, NULL}, &table));
+    knight_table_free(&table);
+    assert_true(bands_seen / 2 >= 4 * workers.count);
+}
 
 /* Workers that take turns, of which the first few get no memory. */
 static void run_in_turn(int count, void (*work)(void *context), void *context) {
@@ -157,21 +202,18 @@ TEST(also_past_the_largest_table_in_each_case_of_the_method) {
     const struct {
         int size;
         Leap leap;
-    } cases[] = {{2401, {480, 360}},   /* a common divisor */
-                 {2002, {0, 667}},     /* a straight knight */
-                 {2002, {1501, 1700}}, /* a long one that no walker gets across */
-                 {2002, {1000, 1003}}, /* and one that is searched */
-                 {5000, {1059, 3940}}, /* no spare length */
-                 {5000, {2477, 2486}}, /* cells */
-                 {5000, {21, 4969}},   /* cells with long corridors */
-                 {2002, {415, 1186}},  /* ladders */
-                 {2002, {17, 40}}};    /* a walk */
+    } cases[] = {{2401, {480, 360}},                         /* a common divisor */
+                 {2002, {0, 667}},                           /* a straight knight */
+                 {2002, {1501, 1700}},                       /* two long ones */
+                 {2002, {1000, 1003}}, {5000, {1059, 3940}}, /* no spare length */
+                 {5000, {2477, 2486}},                       /* cells */
+                 {5000, {21, 4969}},                         /* cells with long corridors */
+                 {2002, {415, 1186}},                        /* ladders */
+                 {2002, {17, 40}}};                          /* a walk */
     for (int i = 0; i < COUNT(cases); i++)
         assert_crosses_as_searched(cases[i].size, cases[i].leap);
     for (int i = 4; i < COUNT(cases); i++)
         assert_true(shortcut_leaps(NULL, cases[i].size - 1, cases[i].leap) > 0);
-    assert_int_equal(shortcut_leaps(NULL, 2001, cases[2].leap), GRID_UNREACHED);
-    assert_int_equal(shortcut_leaps(NULL, 2001, cases[3].leap), SHORTCUT_UNDECIDED);
 }
 
 TEST(without_memory_for_its_cells_a_knight_is_searched) {

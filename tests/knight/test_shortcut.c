@@ -3,9 +3,16 @@
 #include "base.h"
 #include "grid.h"
 #include "knight.h"
+#include "knight/cell.h"
+#include "knight/front.h"
+#include "knight/ladder.h"
 #include "knight/line.h"
 #include "knight/maze.h"
+#include "knight/only_way.h"
+#include "knight/plan.h"
 #include "knight/shortcut.h"
+#include "knight/tally.h"
+#include "knight/twins.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 
@@ -92,30 +99,12 @@ TEST(every_candidate_below_the_limit_comes_once_and_in_order) {
     for_each_line(26, check_candidates);
 }
 
-/* What a walker reaches alone, by marking positions until nothing changes. */
-static bool walker_arrives(int last, int a, int b) {
-    bool reached[100] = {true};
-    for (int round = 0; round < last; round++) {
-        for (int from = 0; from <= last; from++) {
-            const int steps[] = {a, -a, b, -b};
-            for (size_t i = 0; reached[from] && i < LENGTH(steps); i++) {
-                if (from + steps[i] >= 0 && from + steps[i] <= last)
-                    reached[from + steps[i]] = true;
-            }
-        }
-    }
-    return reached[last];
-}
-
-TEST(a_long_knight_is_searched_just_if_one_walker_can_arrive) {
-    for (int last = 2; last <= 40; last++) {
-        for (int b = 2; b <= last; b++) {
-            for (int a = last - b + 1; a < b; a++) {
-                if (gcd(a, b) == 1)
-                    assert_int_equal(shortcut_leaps(maze, last, (Leap){a, b}),
-                                     walker_arrives(last, a, b) ? SHORTCUT_UNDECIDED
-                                                                : GRID_UNREACHED);
-            }
+TEST(the_only_way_of_a_long_knight_is_the_one_that_a_search_finds) {
+    for (int last = 0; last <= 40; last++) {
+        for (int b = 2; b <= last + 2; b++) {
+            for (int a = max_int(1, last - b + 1); a < b; a++)
+                assert_int_equal(only_way_leaps(last, (Leap){a, b}),
+                                 on_the_board(&(Line){last, {a, b}}));
         }
     }
 }
@@ -141,13 +130,13 @@ TEST(a_walk_gives_the_right_number_or_none) {
 TEST(a_walk_stays_on_the_line_and_pays_what_is_owed) {
     const Line line = {7, {2, 5}};
     const Walker free_col = {0, {0, 1}};
-    assert_true(plan_can_be_walked(&line, (Plan){{5, {1, 0}}, free_col, {1, 0}}));
-    assert_true(plan_can_be_walked(&line, (Plan){{2, {-1, 0}}, free_col, {1, 0}}));
-    assert_false(plan_can_be_walked(&line, (Plan){{6, {1, 0}}, free_col, {1, 0}}));
-    assert_false(plan_can_be_walked(&line, (Plan){{1, {-1, 0}}, free_col, {1, 0}}));
+    assert_true(plan_walk(&line, (Plan){{5, {1, 0}}, free_col, {1, 0}}, NULL));
+    assert_true(plan_walk(&line, (Plan){{2, {-1, 0}}, free_col, {1, 0}}, NULL));
+    assert_false(plan_walk(&line, (Plan){{6, {1, 0}}, free_col, {1, 0}}, NULL));
+    assert_false(plan_walk(&line, (Plan){{1, {-1, 0}}, free_col, {1, 0}}, NULL));
     /* From 3 and 4, a b-step leaves the line either way. */
-    assert_false(plan_can_be_walked(&line, (Plan){{0, {1, 0}}, {3, {0, 1}}, {1, 0}}));
-    assert_false(plan_can_be_walked(&line, (Plan){{0, {1, 0}}, {4, {0, -1}}, {1, 0}}));
+    assert_false(plan_walk(&line, (Plan){{0, {1, 0}}, {3, {0, 1}}, {1, 0}}, NULL));
+    assert_false(plan_walk(&line, (Plan){{0, {1, 0}}, {4, {0, -1}}, {1, 0}}, NULL));
 }
 
 /* A breadth-first search in which a square also holds both walkers' net a-steps. With those, a
@@ -201,10 +190,6 @@ static bool has_ladders(const Line *line) {
     return line_spare(line) >= line->step[A_STEP] && line->last < 2 * line->step[B_STEP];
 }
 
-static bool has_cells(const Line *line) {
-    return 0 < line_spare(line) && line_spare(line) < line->step[A_STEP];
-}
-
 static int pairs_checked;
 
 static void check_ladders(const Line *line) {
@@ -213,35 +198,69 @@ static void check_ladders(const Line *line) {
     const int most = 3 * line->last;
     search_with_tallies(line, most);
     for (Candidate pair = {0}; tally_next_candidate(line, tally_base(line), most, &pair);) {
-        const int bound = ladder_bound(line, pair.row, pair.col);
-        assert_int_equal(ladder_bound(line, pair.col, pair.row), bound);
+        const int bound = ladder_leaps(line, pair.row, pair.col);
+        assert_int_equal(ladder_leaps(line, pair.col, pair.row), bound);
         assert_int_equal(bound <= most ? bound : FAR, leaps_with(line, pair.row, pair.col));
-        assert_true(ladder_can_be_walked(line, pair.row, pair.col, bound));
         pairs_checked++;
     }
     const int expected = on_the_board(line);
     assert_int_equal(shortcut_by_ladders(line, expected + 1), expected);
     assert_int_equal(shortcut_by_ladders(line, expected), SHORTCUT_UNDECIDED);
-    Candidate least = {0};
-    assert_true(tally_next_candidate(line, tally_base(line), FAR, &least));
-    for (int leaps = 0; leaps < expected; leaps++)
-        assert_false(ladder_can_be_walked(line, least.row, least.col, leaps));
 }
 
-TEST(the_ladder_bound_is_the_fewest_leaps_of_each_pair_and_a_walk_meets_it) {
+TEST(the_ladders_give_the_fewest_leaps_of_each_pair) {
     pairs_checked = 0;
     for_each_line(36, check_ladders);
     assert_true(pairs_checked > 2000);
 }
 
-TEST(the_page_has_the_right_figures_for_its_ladders) {
-    const Line line = {13, {3, 7}};
-    assert_int_equal(ladder_bound(&line, (Tally){{2, 1}}, (Tally){{-5, 4}}), 9);
+TEST(the_page_has_the_right_figures_for_its_ladders_and_twins) {
+    assert_int_equal(ladder_leaps(&(Line){13, {3, 7}}, (Tally){{2, 1}}, (Tally){{-5, 4}}), 9);
+    const Square by_ladders[] = {{0, 0},  {3, 7}, {10, 4}, {3, 1},  {6, 8},
+                                 {13, 5}, {6, 2}, {3, 9},  {10, 6}, {13, 13}};
+    assert_legal_path(14, (Leap){3, 7}, by_ladders, 9, (Square){0, 0}, (Square){13, 13});
+
+    assert_int_equal(twins_bound(&(Line){29, {11, 14}}, (Tally){{9, -5}}), 22);
+    const Square half[] = {{0, 0},   {11, 14}, {22, 28}, {8, 17},  {19, 3},  {5, 14},
+                           {16, 28}, {27, 14}, {13, 25}, {24, 11}, {10, 22}, {21, 8}};
+    assert_legal_path(30, (Leap){11, 14}, half, 11, (Square){0, 0}, (Square){21, 29 - 21});
+}
+
+static void check_twins(const Line *line) {
+    if (line_has_walls(line) || !line_has_cells(line))
+        return;
+    const int most = 2 * line->last;
+    search_with_tallies(line, most);
+    for (Candidate pair = {0}; tally_next_candidate(line, tally_base(line), most, &pair);) {
+        if (pair.row.net[A_STEP] != pair.col.net[A_STEP])
+            continue;
+        const int bound = max_int(pair.bound, twins_bound(line, pair.row));
+        assert_int_equal(bound <= most ? bound : FAR, leaps_with(line, pair.row, pair.col));
+        pairs_checked++;
+    }
+}
+
+TEST(twins_without_walls_need_just_their_bound) {
+    pairs_checked = 0;
+    for_each_line(64, check_twins);
+    assert_true(pairs_checked > 1000);
+}
+
+static void check_twins_walk(const Line *line) {
+    const int fewest = on_the_board(line);
+    for (int leaps = 0; leaps < fewest && !line_has_walls(line); leaps++) {
+        assert_false(twins_can_be_walked(line, (Tally){{1, 0}}, leaps));
+        assert_false(twins_can_be_walked(line, (Tally){{-1, 0}}, leaps));
+    }
+}
+
+TEST(twins_find_no_path_that_is_shorter_than_the_shortest) {
+    for_each_line(40, check_twins_walk);
 }
 
 /* One maze serves all lines, in the order of a table. */
 static void check_cells(const Line *line) {
-    if (!has_cells(line))
+    if (!line_has_cells(line))
         return;
     const int most = 3 * line->last;
     search_with_tallies(line, most);
@@ -249,6 +268,7 @@ static void check_cells(const Line *line) {
     for (Candidate pair = {0}; tally_next_candidate(line, tally_base(line), most, &pair);) {
         const int leaps = maze_leaps(maze, line, pair.row, pair.col);
         assert_int_equal(maze_leaps(maze, line, pair.col, pair.row), leaps);
+        assert_true(!line_has_walls(line) || ladder_leaps(line, pair.row, pair.col) <= leaps);
         assert_int_equal(leaps <= most ? leaps : FAR, leaps_with(line, pair.row, pair.col));
         pairs_checked++;
     }
@@ -396,7 +416,7 @@ static void check_front(const Front *front) {
 }
 
 static void check_sides(const Line *line) {
-    if (!has_cells(line))
+    if (!line_has_cells(line))
         return;
     maze_begin(maze, line);
     for (Candidate pair = {0};
@@ -437,7 +457,7 @@ TEST(a_kept_maze_gives_what_a_fresh_one_gives) {
     for (int a = 1; a < 150; a++) {
         for (int b = a + 1; b < 300; b++) {
             const Line line = {300, {a, b}};
-            if (!is_line(line.last, a, b) || !has_cells(&line))
+            if (!is_line(line.last, a, b) || !line_has_cells(&line))
                 continue;
             maze_begin(maze, &line);
             if (maze->side_count > 0)
@@ -468,7 +488,7 @@ TEST(sides_that_differ_get_different_numbers_whatever_their_hash) {
     Random random = {6};
     for (int round = 0; round < 600; round++) {
         const Line line = random_line(&random, 200, true);
-        if (!has_cells(&line))
+        if (!line_has_cells(&line))
             continue;
         cells_forget(maze);
         shortcut_by_cells(maze, &line, 3 * line.last);
@@ -516,7 +536,7 @@ TEST(a_full_maze_decides_nothing_and_then_begins_again) {
 
 /* The sanitizers see a list that is too short only in a maze that just fits its line. */
 static void check_fitting_maze(const Line *line) {
-    if (!has_cells(line))
+    if (!line_has_cells(line))
         return;
     Maze *const fitting = maze_new(line->last);
     const Leap leap = {line->step[A_STEP], line->step[B_STEP]};
