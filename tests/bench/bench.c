@@ -1,5 +1,5 @@
-/* `bench [startup] [stress] [builds] [knight] [limits] [one] [stopped] [bishop] [large] [drawn]`,
- * in the folder that holds the programs it times. README.md describes the method. */
+/* `bench [PART...]`, in the folder that holds the programs it times. README.md names the parts, and
+ * describes the method. */
 #include <string.h>
 
 #include "base/text.h"
@@ -188,19 +188,39 @@ static void bench_limits(void) {
                seconds[i] / seconds[0], measure(commands[i], NOWHERE).megabytes);
 }
 
-static void bench_one_knight(void) {
-    const char *const leaps[] = {"1,2", "17,40", "1701,2000", "900,2900", "2000,3001"};
-    puts("One knight on 5000x5000: the number alone, against the search that also gives its path");
-    for (size_t i = 0; i < LENGTH(leaps); i++) {
-        const Phrase alone = phrase("./solver knight 5000 --move %s", leaps[i]);
-        const Phrase searched = phrase("%s --format json", alone.text);
-        const char *const commands[] = {alone.text, searched.text};
+/* Times commands in turns with the baseline for n = 200. */
+static void time_against_plain(const char *heading, const char *const *arguments, int count) {
+    puts(heading);
+    for (int i = 0; i < count; i++) {
+        const Phrase command = phrase("./solver knight %s", arguments[i]);
+        const char *const commands[] = {"./plain 200", command.text};
         double seconds[LENGTH(commands)];
-        take_turns(commands, LENGTH(commands), 3, 0.1, seconds);
-        printf("  %-10s %7.2f ms %3.0f MB, against %7.1f ms: %5.0f times as fast\n", leaps[i],
-               seconds[0] * 1e3, measure(alone.text, NOWHERE).megabytes, seconds[1] * 1e3,
-               seconds[1] / seconds[0]);
+        take_turns(commands, LENGTH(commands), 3, 0.2, seconds);
+        printf("  %-52s %8.1f ms %4.0f MB %8.4fx of %.2f s\n", arguments[i], seconds[1] * 1e3,
+               measure(command.text, NOWHERE).megabytes, seconds[1] / seconds[0], seconds[0]);
     }
+}
+
+static void bench_other_squares(void) {
+    const char *const tables[] = {"200 --from 3,4 --to 190,100", "200 --from 0,199 --to 199,0",
+                                  "200 --from 100,100 --to 101,101"};
+    time_against_plain("The table between other squares, on all cores, against the baseline at 200",
+                       tables, LENGTH(tables));
+}
+
+static void bench_one_knight(void) {
+    const char *const numbers[] = {"5000 --move 1,2", "5000 --move 17,40", "5000 --move 1701,2000"};
+    const char *const paths[] = {"5000 --move 1,2 --format json",
+                                 "5000 --move 17,40 --format json",
+                                 "5000 --move 1701,2000 --format json",
+                                 "5000 --move 1,2 --to 4000,4999 --format json",
+                                 "5000 --move 17,40 --to 4000,4999 --format json",
+                                 "5000 --move 170,401 --to 4000,4999 --format json"};
+    const char *const maps[] = {"5000 --move 1,2 --map", "5000 --move 17,40 --map"};
+    time_against_plain("One knight's number, against the baseline at 200", numbers,
+                       LENGTH(numbers));
+    time_against_plain("Its path", paths, LENGTH(paths));
+    time_against_plain("Its map", maps, LENGTH(maps));
 }
 
 static bool ten_seconds_over(void *began, int low, int high) {
@@ -295,10 +315,11 @@ int main(int argc, char **argv) {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"startup", bench_startup}, {"stress", bench_stress}, {"builds", bench_builds},
-                 {"knight", bench_knight},   {"limits", bench_limits}, {"one", bench_one_knight},
-                 {"stopped", bench_stopped}, {"bishop", bench_bishop}, {"large", bench_large},
-                 {"drawn", bench_drawn}};
+    } parts[] = {
+        {"startup", bench_startup}, {"stress", bench_stress},   {"builds", bench_builds},
+        {"knight", bench_knight},   {"limits", bench_limits},   {"other", bench_other_squares},
+        {"one", bench_one_knight},  {"stopped", bench_stopped}, {"bishop", bench_bishop},
+        {"large", bench_large},     {"drawn", bench_drawn}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     int ran = 0;
     for (size_t i = 0; i < LENGTH(parts); i++) {

@@ -525,13 +525,18 @@ TEST(a_full_maze_decides_nothing_and_then_begins_again) {
     }
     cells_forget(maze);
     maze->stride = stride;
+    const int max_arrivals = maze->max_arrivals;
     for (int room = arrivals - 1; room <= arrivals; room++) {
         cells_forget(maze);
-        maze->arrival_count = maze->max_arrivals - room;
+        maze->max_arrivals = room;
         assert_int_equal(shortcut_leaps(maze, line.last, leap),
                          room < arrivals ? SHORTCUT_UNDECIDED : expected);
+        maze->max_arrivals = max_arrivals;
         assert_int_equal(shortcut_leaps(maze, line.last, leap), expected);
     }
+    maze->arrival_count = max_arrivals - 1; /* as after many knights of its kind */
+    maze_begin(maze, &line);
+    assert_int_equal(maze->arrival_count, 0);
 }
 
 /* The sanitizers see a list that is too short only in a maze that just fits its line. */
