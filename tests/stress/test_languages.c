@@ -130,7 +130,7 @@ TEST(an_exception_in_a_thread_is_pointed_to) {
     assert_points_at(got, "a.py:3");
     assert_line(got.out, "^    1 / 0");
     assert_contains(got.out, "    ZeroDivisionError: ");
-    assert_lacks(got.out, "nothing calls");
+    assert_lacks(got.out, "flush");
 }
 
 TEST(a_module_of_ones_own_passes_but_not_at_the_judge) {

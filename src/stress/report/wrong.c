@@ -12,6 +12,7 @@
 #include "puzzle/mode.h"
 #include "stress/report/table.h"
 #include "stress/run/runner.h"
+#include "stress/search/place.h"
 #include "stress/search/trial.h"
 #include "stress/search/verdict.h"
 
@@ -123,7 +124,8 @@ static void explain_wrong_answer(const Report *report, const Comparison *found) 
             trial->run.output);
     } else if (found->given_count == 0) {
         fputs("We found no answer on standard output or in OUTPUT_PATH.\n", out);
-        if (!report->had_output)
+        const bool has_trace = place_of_crash(report->source, &trial->run) > 0; /* as in a thread */
+        if (!report->had_output && !has_trace)
             fputs("A writer holds its text back until you flush or close it.\n", out);
     }
     if (is_among_lines(trial->right, answer)) {
