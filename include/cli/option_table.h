@@ -13,6 +13,7 @@ typedef struct {
     Mode only_for;          /* MODE_NONE if it is for both puzzles */
     unsigned actions;       /* a sum of those that it goes with */
     const char *expects;    /* its value, in words for a message; NULL if it takes none */
+    bool is_request;        /* it asks for a text, in place of any action */
     bool takes_more_files;  /* after its value, each word that has the same ending */
     const char *similar;    /* an option that does the same job for another action; or NULL */
 

@@ -22,6 +22,12 @@ static bool may_come_from_star(const char *first, const char *second) {
            text_same(folder_part(first), folder_part(second));
 }
 
+/* Nearly every program has a --help and a --version, so those show nothing. */
+static bool is_our_option(const char *word) {
+    const Option *const option = option_named(word);
+    return option != NULL && !option->is_request;
+}
+
 bool words_start_command(const char *const *words) {
     if (platform_host == NULL)
         return true; /* such a build tests nothing, and will say so */
@@ -31,7 +37,7 @@ bool words_start_command(const char *const *words) {
         return false;
     if (second == NULL)
         return kind != FILE_FOLDER;
-    if (may_come_from_star(first, second) || (kind == FILE_FOLDER && option_named(second) != NULL))
+    if (may_come_from_star(first, second) || (kind == FILE_FOLDER && is_our_option(second)))
         return false;
     /* So "go run a.go" is a command, even beside a folder go. */
     return kind == FILE_MISSING || kind == FILE_EXECUTABLE || programs_can_find(first);

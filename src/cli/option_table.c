@@ -128,8 +128,16 @@ static bool set_input(Options *options, const char *value) {
 }
 
 const Option option_table[] = {
-    {.name = "--help", .short_name = "-h", .actions = ANY_ACTION, .set = set_help},
-    {.name = "--version", .short_name = "-V", .actions = ANY_ACTION, .set = set_version},
+    {.name = "--help",
+     .short_name = "-h",
+     .actions = ANY_ACTION,
+     .is_request = true,
+     .set = set_help},
+    {.name = "--version",
+     .short_name = "-V",
+     .actions = ANY_ACTION,
+     .is_request = true,
+     .set = set_version},
     {.name = "--quiet", .short_name = "-q", .actions = ANY_ACTION, .set = set_quiet},
     {.name = "--strict", .actions = ACTION_SOLVE, .set = set_strict},
     {.name = "--format",

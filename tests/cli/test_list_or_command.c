@@ -66,9 +66,9 @@ TEST(only_a_word_that_can_start_is_called_a_possible_command) {
 }
 
 TEST(other_words_stay_a_command) {
-    const char *const commands[] = {"go run a.go",    ".venv/bin/python a.py",
-                                    "./wrap.sh a.py", "env ./wrap.sh ./a.py",
-                                    "env go a.go",    "go src/a.go"};
+    const char *const commands[] = {
+        "go run a.go", ".venv/bin/python a.py", "./wrap.sh a.py", "env ./wrap.sh ./a.py",
+        "env go a.go", "go src/a.go",           "go -V"};
     write_script("fake/go", "flawed knight");
     expect(ROOM "mkdir -p go src .venv/bin; touch a.go a.py src/a.go; cp ../fake/go wrap.sh; cp "
                 "wrap.sh .venv/bin/python",
