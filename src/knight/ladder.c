@@ -1,5 +1,6 @@
 #include "knight/ladder.h"
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -29,6 +30,7 @@ static int bridges_served(const Line *line, Tally row, Tally col) {
 }
 
 int ladder_leaps(const Line *line, Tally row, Tally col) {
+    assert(line_has_walls(line));
     if (bridges_of(row) > bridges_of(col))
         return ladder_leaps(line, col, row);
     const int unserved = bridges_of(col) - bridges_served(line, row, col);

@@ -1,5 +1,6 @@
 #include "knight/twins.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base.h"
@@ -37,8 +38,8 @@ static inline Twins twins_at(int x, int y) {
     return (Twins){min_int(x, y), max_int(x, y)};
 }
 
-/* Chooses a leap by rules of thumb. They cost no exactness: each result is a leap of the knight,
- * and the caller checks that it stays on the line. */
+/* Chooses a leap by rules of thumb, which cost no exactness. Each choice stays on the line. We
+ * check each step up, and with last >= 2b a position that has no room for +a has room for -b. */
 static inline Twins next_leap(const Line *line, Twins now) {
     const int a = line->step[A_STEP], b = line->step[B_STEP], last = line->last;
     if (now.low + a > last) /* both are stuck, so one steps back */
@@ -57,12 +58,12 @@ static inline Twins next_leap(const Line *line, Twins now) {
  * image is then the other half. Twins that go down start from the other corner, which is just as
  * good. */
 bool twins_can_be_walked(const Line *line, Tally tally, int leaps) {
+    assert(!line_has_walls(line));
     const int corner = tally.net[A_STEP] > 0 ? 0 : line->last;
     Twins twins = {corner, corner};
     for (int i = 0; i < leaps / 2; i++) {
         twins = next_leap(line, twins);
-        if (twins.low < 0 || twins.high > line->last)
-            return false;
+        assert(twins.low >= 0 && twins.high <= line->last);
     }
     return twins.low + twins.high == line->last;
 }

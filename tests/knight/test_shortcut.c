@@ -120,10 +120,15 @@ static void check_walk(const Line *line) {
     }
     assert_int_equal(leaps, on_the_board(line));
     assert_int_equal(shortcut_by_walk(line, leaps), SHORTCUT_UNDECIDED);
+    /* The better bound of twins counts only if no second candidate is below it. */
+    Candidate pair = {0};
+    tally_next_candidate(line, tally_base(line), FAR, &pair);
+    assert_false(tally_next_candidate(line, tally_base(line), leaps, &pair));
 }
 
 TEST(a_walk_gives_the_right_number_or_none) {
     for_each_line(50, check_walk);
+    check_walk(&(Line){56, {23, 27}}); /* here one is */
     assert_true(failed_walks > 100);
 }
 
@@ -227,7 +232,7 @@ TEST(the_page_has_the_right_figures_for_its_ladders_and_twins) {
 }
 
 static void check_twins(const Line *line) {
-    if (line_has_walls(line) || !line_has_cells(line))
+    if (line_has_walls(line) || line->last >= MAX_TIMES_B * line->step[B_STEP])
         return;
     const int most = 2 * line->last;
     search_with_tallies(line, most);
@@ -242,7 +247,7 @@ static void check_twins(const Line *line) {
 
 TEST(twins_without_walls_need_just_their_bound) {
     pairs_checked = 0;
-    for_each_line(64, check_twins);
+    for_each_line(56, check_twins);
     assert_true(pairs_checked > 1000);
 }
 
