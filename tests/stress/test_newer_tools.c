@@ -12,7 +12,7 @@ TEST(the_tools_are_the_newer_ones) {
                                     {"kotlinc -version 2>&1 | grep -o kotlinc-jvm.2.3", "2.3"},
                                     {"python3 --version", "^Python 3.14"},
                                     {"node --version", "^v26"},
-                                    {"go version", "go1.26"},
+                                    {"go version", "^go version go1.26"},
                                     {"rustc --version", "^rustc 1.96"},
                                     {"dotnet --list-sdks", "^10."}};
     for (int i = 0; i < COUNT(cases); i++)
