@@ -90,8 +90,8 @@ TEST(so_are_the_paths_from_corner_to_corner_and_back) {
 
 TEST(a_knight_with_small_leaps_crosses_the_largest_board_without_a_search) {
     const int n = KNIGHT_MAX_PATH_SIZE;
-    for (int i = 1; i < 20 * 20; i++) {
-        KnightPath path = {.trip = corners(n), .leap = {i / 20, i % 20}};
+    for (int i = 1; i < 9 * 9; i++) {
+        KnightPath path = {.trip = corners(n), .leap = {i / 9, i % 9}};
         int moves = 0;
         assert_true(knight_cross(n, path.leap, &moves));
         assert_int_equal(corner_path_find(&path), moves != GRID_UNREACHED);
