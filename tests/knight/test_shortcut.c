@@ -245,6 +245,10 @@ static void check_twins(const Line *line) {
     }
 }
 
+TEST(twins_with_a_spare_length_of_a_get_no_back_steps) {
+    assert_int_equal(twins_bound(&(Line){36, {11, 14}}, (Tally){{-12, 12}}), 2 * 12);
+}
+
 TEST(twins_without_walls_need_just_their_bound) {
     pairs_checked = 0;
     for_each_line(56, check_twins);
