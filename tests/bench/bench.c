@@ -178,16 +178,6 @@ static void bench_knight(void) {
            measure(commands[ALL_CORES], NOWHERE).megabytes);
 }
 
-static void bench_limits(void) {
-    const char *const commands[] = {"./plain 200", "./solver knight 2000 -q"};
-    double seconds[LENGTH(commands)];
-    take_turns(commands, LENGTH(commands), 3, 0.01, seconds);
-    puts("The largest knight table, on all cores, against the baseline at 200");
-    for (size_t i = 0; i < LENGTH(commands); i++)
-        printf("  %-34s %6.2f s %6.2fx %4.0f MB\n", commands[i], seconds[i],
-               seconds[i] / seconds[0], measure(commands[i], NOWHERE).megabytes);
-}
-
 /* Times commands in turns with the baseline for n = 200. */
 static void time_against_plain(const char *heading, const char *const *arguments, int count) {
     puts(heading);
@@ -199,6 +189,12 @@ static void time_against_plain(const char *heading, const char *const *arguments
         printf("  %-52s %8.1f ms %4.0f MB %8.4fx of %.2f s\n", arguments[i], seconds[1] * 1e3,
                measure(command.text, NOWHERE).megabytes, seconds[1] / seconds[0], seconds[0]);
     }
+}
+
+static void bench_limits(void) {
+    const char *const tables[] = {"2000 -q"};
+    time_against_plain("The largest knight table, on all cores, against the baseline at 200",
+                       tables, LENGTH(tables));
 }
 
 static void bench_other_squares(void) {
