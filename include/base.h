@@ -30,6 +30,11 @@ static inline int max_int(int x, int y) {
     return x > y ? x : y;
 }
 
+/* x / y, rounded up. Requires x > -y and y > 0. */
+static inline int divide_up(int x, int y) {
+    return (x + y - 1) / y;
+}
+
 /* The greatest common divisor of x, y >= 0. gcd(x, 0) is x. */
 static inline int gcd(int x, int y) {
     while (y != 0) {

@@ -18,6 +18,9 @@ Path files_path(Text text);
 const char *files_name(const char *path);
 Path files_folder(const char *path);
 
+/* All that stands before the last part, with its slash. It is empty for a bare name. */
+Text files_folder_part(const char *path);
+
 /* A path for a Phrase, where a long one would push out the words after it. It keeps the end, which
  * has the file's name, and has "..." in place of the rest. */
 #define FILES_SHORT_PATH_BYTES 100

@@ -32,8 +32,16 @@ bool text_has(Text text, const char *part);
 Text text_before(Text text, const char *part);
 Text text_from(Text text, const char *part);
 
+/* What stands after `part`. Without one: nothing. */
+Text text_past(Text text, const char *part);
+
 /* Whether it has one of the parts, which go up to a NULL. */
 bool text_has_any(Text text, const char *const *parts);
+
+#define TEXT_DIGITS "0123456789"
+
+/* Whether each byte of a string is one of the signs. That holds for an empty one. */
+bool text_is_made_of(const char *string, const char *signs);
 
 /* Without the white space at its start, and at its end. */
 Text text_trim_start(Text text);
@@ -64,8 +72,6 @@ void text_write(FILE *out, Text text, Letters letters);
 
 /* The columns of a terminal that this takes with ANY_LETTERS. */
 int text_width(Text text);
-
-#define TEXT_EXCERPT_LINES 12 /* that a report usually shows */
 
 /* Writes the starts of the first lines, indented. */
 void text_excerpt(FILE *out, Text text, int max_lines, Letters letters);

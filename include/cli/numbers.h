@@ -6,8 +6,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define DIGITS "0123456789"
-
 /* Digits alone, with no sign. Requires least >= 0. */
 bool numbers_read_int(const char *word, int least, int most, int *value);
 bool numbers_read_seed(const char *word, uint64_t *seed);

@@ -15,8 +15,8 @@
 #define FIELDS_MAX_LENGTH 10000    /* characters in one field */
 #define FIELDS_MAX_SKIPPED 1000000 /* characters in a row that belong to no field */
 
-/* After its first fault, it acts as
- * if the input had ended there. So a caller needs to ask only once whether it has failed. */
+/* After its first fault, it acts as if the input had ended there. So a caller needs to ask only
+ * once whether it has failed. */
 typedef struct {
     CharReader characters;
     bool strict; /* the input must be one case, in the judge's exact form and limits */

@@ -19,8 +19,12 @@ const char *files_name(const char *path) {
     return path;
 }
 
+Text files_folder_part(const char *path) {
+    return (Text){path, (size_t)(files_name(path) - path)};
+}
+
 Path files_folder(const char *path) {
-    const int length = (int)(files_name(path) - path);
+    const int length = (int)files_folder_part(path).length;
     Path folder;
     snprintf(folder.text, PATH_SIZE, "%.*s", max_int(length - 1, 0), path);
     return folder;

@@ -20,9 +20,8 @@ static void write_quoted(FILE *out, const char *start, const char *word) {
     fprintf(out, " %s%s", quote, start);
     Text rest = text_of(word);
     while (text_has(rest, "'")) {
-        text_write(out, text_before(rest, "'"), ANY_LETTERS);
+        text_write(out, text_take_until(&rest, "'"), ANY_LETTERS);
         fputs(PLATFORM_INNER_QUOTE, out);
-        rest = text_after(text_from(rest, "'"), 1);
     }
     text_write(out, rest, ANY_LETTERS);
     fputs(quote, out);

@@ -52,6 +52,15 @@ Text text_from(Text text, const char *part) {
     return text_after(text, text_find(text, part));
 }
 
+Text text_past(Text text, const char *part) {
+    const Text rest = text_from(text, part);
+    return rest.length > 0 ? text_after(rest, strlen(part)) : rest;
+}
+
+bool text_is_made_of(const char *string, const char *signs) {
+    return string[strspn(string, signs)] == '\0';
+}
+
 bool text_has_any(Text text, const char *const *parts) {
     while (*parts != NULL && !text_has(text, *parts))
         parts++;
@@ -97,8 +106,7 @@ Text text_take_word(Text *text) {
 
 Text text_take_until(Text *text, const char *gap) {
     const Text part = text_before(*text, gap);
-    const bool has_gap = part.length < text->length;
-    *text = text_after(*text, has_gap ? part.length + strlen(gap) : part.length);
+    *text = text_past(text_after(*text, part.length), gap);
     return part;
 }
 

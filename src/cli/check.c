@@ -1,7 +1,7 @@
 #include "cli/check.h"
 
 #include <limits.h>
-#include <string.h>
+#include <stddef.h>
 
 #include "base.h"
 #include "base/text.h"
@@ -47,22 +47,18 @@ static bool check_option(const Parser *parser, const Option *option) {
     return USAGE_ERROR(parser, "%s %s", option->name, cause.text);
 }
 
-static bool is_made_of(const char *word, const char *signs) {
-    return word[strspn(word, signs)] == '\0';
-}
-
 /* A word of digits is N. Any other is a file, which is checked when it is opened. */
 static bool check_size(const Parser *parser) {
     Options *const options = parser->options;
     const char *const *const words = options->inputs.words;
     for (int i = 0; i < options->inputs.count; i++) {
-        if (!is_made_of(words[i], DIGITS))
+        if (!text_is_made_of(words[i], TEXT_DIGITS))
             continue;
         if (options->inputs.count > 1)
             return USAGE_ERROR(parser,
                                "knight takes one N or else files, but it got '%.80s' and '%.80s'",
                                words[0], words[max_int(i, 1)]);
-        if (is_made_of(words[i], "0"))
+        if (text_is_made_of(words[i], "0"))
             return USAGE_ERROR(parser, "N must be a positive integer, not '%.80s'", words[i]);
         if (!numbers_read_int(words[i], 1, INT_MAX, &options->size))
             options->size = INT_MAX; /* a fine integer, and past every limit */

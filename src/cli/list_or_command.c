@@ -9,17 +9,13 @@
 #include "stress/compile/source.h"
 #include "stress/run/programs.h"
 
-static Text folder_part(const char *path) {
-    return (Text){path, (size_t)(files_name(path) - path)};
-}
-
 /* A star gives names that exist, and that have the same folder part. Anything can come first, even
  * a folder with the name of a program. We must not run that: "cpp main.c sol.py" overwrites sol.py.
  */
 static bool may_come_from_star(const char *first, const char *second) {
     return platform_file_kind(first) != FILE_MISSING &&
            platform_file_kind(second) != FILE_MISSING &&
-           text_same(folder_part(first), folder_part(second));
+           text_same(files_folder_part(first), files_folder_part(second));
 }
 
 /* Nearly every program has a --help and a --version, so those show nothing. */

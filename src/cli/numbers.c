@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 /* Reads digits up to the character `end`. Requires most >= 9. */
 static bool read_digits(const char *text, char end, uint64_t most, uint64_t *value) {
-    const size_t length = strspn(text, DIGITS);
+    const size_t length = strspn(text, TEXT_DIGITS);
     *value = 0;
     for (size_t i = 0; i < length; i++) {
         const uint64_t digit = (uint64_t)(text[i] - '0');
@@ -39,6 +41,6 @@ bool numbers_read_pair(const char *word, int most, int *first, int *second) {
 bool numbers_read_seconds(const char *word, double *seconds) {
     char *end = NULL;
     *seconds = strtod(word, &end);
-    const bool is_decimal = word[strspn(word, DIGITS ".eE+-")] == '\0'; /* so not nan or 0x1 */
+    const bool is_decimal = text_is_made_of(word, TEXT_DIGITS ".eE+-"); /* so not nan or 0x1 */
     return is_decimal && *end == '\0' && *seconds > 0;
 }

@@ -66,7 +66,7 @@ static void suggest_for_file(const Reading *reading, const char *lead, const cha
 static void name_likely_command(const Reading *reading) {
     const Mode mode = reading->options->mode;
     const char *const field = reading->input.field;
-    const bool is_row = *field != '\0' && field[strspn(field, "012")] == '\0';
+    const bool is_row = *field != '\0' && text_is_made_of(field, "012");
     if (ending_marks_source(reading->source))
         suggest_for_file(reading, "To test the solution in this file:",
                          phrase("stress %s", mode_name(mode)).text);

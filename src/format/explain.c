@@ -64,8 +64,8 @@ static void draw(FILE *out, const TextBoard *board, bool brackets, const char *k
     }
     const int margin = width_of(size - 1), digits = max_int(board->digits, margin);
     const int fitting = (EXPLAIN_MAX_COLUMNS - margin - 1) / (digits + (brackets ? 2 : 1));
-    const int parts = (size + fitting - 1) / fitting;
-    const int columns = (size + parts - 1) / parts;
+    const int parts = divide_up(size, fitting);
+    const int columns = divide_up(size, parts);
     fprintf(out, "\n%s", key);
     for (int first = 0; first < size; first += columns)
         draw_columns(out, board, first, min_int(first + columns, size), digits, brackets);
@@ -155,9 +155,9 @@ static void draw_distances(FILE *out, const KnightPath *path) {
     TextBoard board = {.size = size};
     for (int i = 0; size <= MAX_DRAWN && i < size * size; i++) {
         const Square square = {i / size, i % size};
-        if (knight_path_distance(path, square.row, square.col) != GRID_UNREACHED)
-            mark(&board, square,
-                 phrase("%d", knight_path_distance(path, square.row, square.col)).text);
+        const int leaps = knight_path_distance(path, square.row, square.col);
+        if (leaps != GRID_UNREACHED)
+            mark(&board, square, phrase("%d", leaps).text);
     }
     for (int i = 0; size <= MAX_DRAWN && i <= path->moves; i++)
         board.bracketed[path->squares[i].row][path->squares[i].col] = true;

@@ -1,7 +1,6 @@
 #include "input/cases.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base.h"
 #include "base/characters.h"
@@ -20,7 +19,7 @@ static Phrase shown(const Reader *reader) {
 }
 
 static bool is_all_digits(const Reader *reader) {
-    return reader->field[strspn(reader->field, "0123456789")] == '\0';
+    return text_is_made_of(reader->field, TEXT_DIGITS);
 }
 
 static bool read_size(Reader *reader, SizeRange sizes, int *size) {

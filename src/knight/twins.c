@@ -5,10 +5,6 @@
 
 #include "base.h"
 
-static int divide_up(int x, int y) {
-    return (x + y - 1) / y;
-}
-
 /* One twin waits before the first corridor until the other has passed it. It must take an a-step
  * for each b-step of the other, so it goes to and fro. This counts its back steps. */
 static int back_steps_in_waiting(const Line *line, Tally tally) {

@@ -30,7 +30,6 @@ static void add_joined(Arguments *words, const Text *parts, size_t count) {
 static void add_filled(Arguments *words, Text word) {
     const Blanks *const values = &words->blanks;
     const Source *const source = values->source;
-    const char *const original = source->original.text;
     const Path built = files_join(values->folder, values->program);
     const Phrase stack = phrase("%d", values->stack);
     const Phrase comma_mark = values->mark != NULL ? phrase(",%s", values->mark) : (Phrase){""};
@@ -38,7 +37,7 @@ static void add_filled(Arguments *words, Text word) {
         const char *name;
         Text value;
     } blanks[] = {{"{copy}", text_of(values->copy)},
-                  {"{folder}", {original, (size_t)(files_name(original) - original)}},
+                  {"{folder}", files_folder_part(source->original.text)},
                   {"{program}", text_of(values->program)},
                   {"{built}", text_of(built.text)},
                   {"{class}", text_of(source->java.main_class.text)},

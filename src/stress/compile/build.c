@@ -32,7 +32,7 @@ static bool start_plain(Build *build, Run *run) {
     Phrase tried = is_chosen ? phrase("%s=", language->variable) : (Phrase){""};
     for (int i = 0; tools[i] != NULL; i++) {
         tried = phrase("%s%s%s", tried.text, i > 0 ? ", " : "", files_short_path(tools[i]).text);
-        snprintf(build->compiler.tool.text, PATH_SIZE, "%s", tools[i]);
+        build->compiler.tool = files_path(text_of(tools[i]));
         if (compiler_find_interpreter(&build->compiler, run) &&
             compiler_start(&build->compiler, run, job))
             return true;

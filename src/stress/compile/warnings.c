@@ -55,8 +55,7 @@ static Message take_message(Text *rest) {
 
 /* Keeps the order of the compiler, but for putting those about unset variables first. */
 static void keep(Warnings *warnings, Text head, long line) {
-    const Text words =
-        text_before(text_after(text_from(head, "warning: "), strlen("warning: ")), " [-W");
+    const Text words = text_before(text_past(head, "warning: "), " [-W");
     const Warning warning = {.line = line,
                              .is_about_unset = text_has(head, "uninitialized]"),
                              .words = phrase("%.*s", (int)words.length, words.bytes)};

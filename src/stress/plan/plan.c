@@ -18,7 +18,7 @@ IdleSources plan_idle_sources(const StressPlan *plan) {
     if (sources.count != 1)
         return sources;
     /* A program on the PATH, as in `go run a.go`, is a tool that we may not know. */
-    const bool is_on_path = files_name(plan->command[0]) == plan->command[0];
+    const bool is_on_path = files_folder_part(plan->command[0]).length == 0;
     const bool is_run =
         is_on_path || language_of_command(plan->command) == language_of_file(sources.last);
     return is_run ? (IdleSources){0} : sources;
@@ -29,7 +29,7 @@ bool plan_is_saved_name(const char *path) {
     if (!text_starts_with(text_of(rest), STRESS_SAVED_NAME))
         return false;
     rest += strlen(STRESS_SAVED_NAME);
-    const size_t digits = *rest == '-' ? strspn(rest + 1, "0123456789") : 0;
+    const size_t digits = *rest == '-' ? strspn(rest + 1, TEXT_DIGITS) : 0;
     return strcmp(digits > 0 ? rest + 1 + digits : rest, ".in") == 0;
 }
 

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base.h"
 #include "stress/compile/checks.h"
@@ -132,19 +131,18 @@ void crash_explain(const Report *report) {
 /* What a finding says, without addresses and the names of templates. */
 static Text sentence_of(Text finding) {
     static const char *const openings[] = {"runtime error: ", "Sanitizer: "};
-    const Text from_debug_mode = text_from(finding, "\nError: ");
-    if (from_debug_mode.length > 0)
-        return text_before(text_after(from_debug_mode, strlen("\nError: ")), "\n\n");
+    if (text_has(finding, "\nError: ")) /* from the debug mode */
+        return text_before(text_past(finding, "\nError: "), "\n\n");
     const Text line = text_take_line(&finding);
     for (size_t i = 0; i < LENGTH(openings); i++) {
         if (text_has(line, openings[i])) {
-            const Text rest = text_after(text_from(line, openings[i]), strlen(openings[i]));
+            const Text rest = text_past(line, openings[i]);
             return text_before(text_before(rest, " on address 0x"), " on unknown address");
         }
     }
-    if (text_has(line, " assertion ") &&
-        text_has(line, " failed: ")) /* libc++ gives its own code first, and then plain words */
-        return text_after(text_from(line, " failed: "), strlen(" failed: "));
+    /* libc++ gives its own code first, and then plain words. */
+    if (text_has(line, " assertion ") && text_has(line, " failed: "))
+        return text_past(line, " failed: ");
     return text_from(line, "Assertion '");
 }
 
@@ -178,7 +176,7 @@ static bool show_calls(const Report *report, Text trace) {
             is_new = is_new && seen[i] != number;
         if (!is_new)
             continue;
-        Text rest = text_after(text_from(frame, " in "), strlen(" in "));
+        Text rest = text_past(frame, " in ");
         const Text name = text_before(text_take_word(&rest), "(");
         calls = phrase("%s%s%.*s (line %ld)", calls.text, count > 0 ? ", " : "", (int)name.length,
                        name.bytes, number);

@@ -1,11 +1,12 @@
 #include "stress/report/save.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "stress/plan/plan.h"
 
 bool save_failure(const Case *test, const char *copy, Path *saved, FILE *err) {
     if (plan_is_replay(test, copy)) {
-        snprintf(saved->text, PATH_SIZE, "%s", test->file);
+        *saved = files_path(text_of(test->file));
         return true;
     }
     *saved = (Path){STRESS_SAVED_NAME ".in"};

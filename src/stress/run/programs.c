@@ -22,7 +22,7 @@ static bool is_on_path(const char *name) {
 }
 
 bool programs_can_find(const char *word) {
-    const bool has_folder = files_name(word) != word;
+    const bool has_folder = files_folder_part(word).length > 0;
     return has_folder ? platform_file_kind(word) == FILE_EXECUTABLE : is_on_path(word);
 }
 

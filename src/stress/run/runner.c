@@ -12,8 +12,9 @@
 #define FIRST_REPORT 2.0  /* seconds */
 #define LATER_REPORTS 5.0 /* seconds apart */
 #define SHORT_WAIT 0.1    /* of the limit. Any program waits a little, as for its own threads. */
-#define HARDLY_ANY_WORK                                                                            \
-    0.05 /* of its time. Then we take it to have waited, if we cannot see that. */
+
+/* If we cannot see whether a run waits, it has waited if it worked for less than this share. */
+#define HARDLY_ANY_WORK 0.05
 
 #define OUTPUT ".stdout"
 #define ERRORS ".stderr"
